@@ -1,0 +1,1 @@
+"""The benchmark: each target is a ratio or limit measured in one run."""

@@ -1,0 +1,1 @@
+"""Letters, Wampus and One Left, with an exact coach."""

@@ -1,0 +1,1 @@
+"""Letters: slide the tiles into order around an asterisk."""

@@ -1,0 +1,52 @@
+"""Dealing a grid. What a seed deals must never change."""
+
+from parlour.dice import Dice
+from parlour.errors import BadInput
+from parlour.game import Deal, Option, Options
+from parlour.games.letters.grid import Grid, goal, read_grid, read_size
+from parlour.games.letters.table import distance
+
+PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}
+
+OPTIONS: tuple[Option, ...] = (
+    Option("players", "Play alone, or race on identical grids.", ("1", "2"), "1"),
+    Option("rival", "Race against the computer.", ("easy", "normal", "perfect")),
+    Option("level", "How far from solved the grid is.", tuple(PARS), "normal"),
+    Option("size", "Width and height, each from 2 to 5.", default="3x3", example="4x4"),
+    Option("grid", "Start from a grid of your own.", example="DHCBF*AEG", once=True),
+)
+
+
+def deal(options: Options, dice: Dice) -> Deal:
+    if "rival" in options and options.get("players") == "1":
+        raise BadInput("A rival is player 2, so a race with one needs 2 players, not 1.")
+    size = read_size(options["size"]) if "size" in options else None
+    full = {"players": "2" if "rival" in options else "1", **options}
+    if "grid" in options:
+        grid = read_grid(options["grid"], size)
+        if grid.solved:
+            raise BadInput(f"{grid} is solved already; give a scrambled grid.")
+        full["grid"] = str(grid)
+    else:
+        level = full.setdefault("level", "normal")
+        grid = _scrambled(size, level, dice) if size and size != (3, 3) else _at_par(level, dice)
+    return Deal(str(grid), {**full, "size": f"{grid.width}x{grid.height}"})
+
+
+def _at_par(level: str, dice: Dice) -> Grid:
+    """Any 3x3 grid of the level, each as likely as another."""
+    while True:
+        grid = Grid("".join(dice.sample(goal(3, 3).cells, 9)), 3)
+        if grid.solvable and distance(grid) in PARS[level]:
+            return grid
+
+
+def _scrambled(size: tuple[int, int], level: str, dice: Dice) -> Grid:
+    """A walk from the goal that never steps straight back: solvable, and needs no search."""
+    grid, last = goal(*size), ""
+    cells = len(grid.cells)
+    steps = {"easy": cells + 6, "normal": 4 * cells, "hard": 20 * cells + 10}[level]
+    while steps > 0 or grid.solved:
+        last = dice.pick([tile for tile in grid.moves if tile != last])
+        grid, steps = grid.slide(last), steps - 1
+    return grid

@@ -1,0 +1,1 @@
+"""One Left: peg solitaire."""

@@ -1,0 +1,1 @@
+"""Wampus: find the way out of a twenty-chamber cave."""

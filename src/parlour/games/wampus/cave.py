@@ -1,0 +1,82 @@
+"""The cave's twenty chambers, the layout of what is in them, and the clues it gives."""
+
+import re
+from typing import NamedTuple
+
+from parlour.errors import BadInput
+from parlour.words import listed, quoted, whole_number
+
+# fmt: off
+TUNNELS: dict[int, tuple[int, int, int]] = {
+    1: (2, 5, 8), 2: (1, 3, 10), 3: (2, 4, 12), 4: (3, 5, 14), 5: (1, 4, 6),
+    6: (5, 7, 15), 7: (6, 8, 17), 8: (1, 7, 9), 9: (8, 10, 18), 10: (2, 9, 11),
+    11: (10, 12, 19), 12: (3, 11, 13), 13: (12, 14, 20), 14: (4, 13, 15), 15: (6, 14, 16),
+    16: (15, 17, 20), 17: (7, 16, 18), 18: (9, 17, 19), 19: (11, 18, 20), 20: (13, 16, 19),
+}
+# fmt: on
+CHAMBERS = tuple(TUNNELS)
+FIRECRACKERS = 6
+CLUES = {"fair": ("draft", "smell", "rustle", "echo"), "classic": ("draft", "smell")}
+"""What can be sensed in each kind of cave."""
+EXAMPLE = "start=1 mouth=12 pit=7 wampus=15 bats=3,9,18"
+
+
+class Layout(NamedTuple):
+    start: int
+    mouth: int
+    pit: int
+    wampus: int
+    bats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        places = f"start={self.start} mouth={self.mouth} pit={self.pit} wampus={self.wampus}"
+        return f"{places} bats={','.join(map(str, self.bats))}"
+
+    @property
+    def refuges(self) -> list[int]:
+        """The plain chambers beside the wampus, where a firecracker may send him."""
+        return [c for c in TUNNELS[self.wampus] if c not in (self.mouth, self.pit, *self.bats)]
+
+    def clues(self, chamber: int, cave: str) -> tuple[str, ...]:
+        sources = {
+            "draft": (self.mouth,),
+            "smell": (self.wampus,),
+            "rustle": self.bats,
+            "echo": (self.pit,),
+        }
+        beside = TUNNELS[chamber]
+        return tuple(clue for clue in CLUES[cave] if any(c in beside for c in sources[clue]))
+
+
+def read_layout(text: str) -> Layout:
+    """A playable layout from its notation, with the parts in any order."""
+    parts: dict[str, list[int]] = {}
+    for part in re.sub(r" ?([=,]) ?", r"\1", " ".join(text.lower().split())).split():
+        name, _, numbers = part.partition("=")
+        if name not in Layout._fields:
+            raise BadInput(f"{quoted(part)} is no part of a layout; write it like {EXAMPLE}.")
+        if name in parts:
+            raise BadInput(f"The layout gives {name} twice.")
+        parts[name] = [_chamber(number, name) for number in numbers.rstrip(",").split(",")]
+        if len(parts[name]) != (3 if name == "bats" else 1):
+            wanted = "three chambers" if name == "bats" else "one chamber"
+            raise BadInput(f"In a layout, {name} takes {wanted}, as in {EXAMPLE}.")
+    if missing := [name for name in Layout._fields if name not in parts]:
+        raise BadInput(f"The layout lacks {listed(missing, 'and')}; write it like {EXAMPLE}.")
+    start, mouth, pit, wampus, *bats = used = [c for name in Layout._fields for c in parts[name]]
+    if shared := [chamber for chamber in used if used.count(chamber) > 1]:
+        raise BadInput(f"A layout needs seven different chambers, but uses {shared[0]} twice.")
+    layout = Layout(start, mouth, pit, wampus, tuple(sorted(bats)))
+    if not layout.refuges:
+        raise BadInput(
+            f"The wampus in {wampus} has nowhere to flee: leave one of "
+            f"{listed(TUNNELS[wampus])} plain, with no mouth, pit or bats."
+        )
+    return layout
+
+
+def _chamber(text: str, name: str) -> int:
+    number = whole_number(text)
+    if number is None or number not in TUNNELS:
+        raise BadInput(f"{quoted(text)} is no chamber for {name}; they are numbered 1 to 20.")
+    return number

@@ -1,0 +1,49 @@
+"""Dealing a cave. What a seed deals must never change."""
+
+from parlour.dice import Dice
+from parlour.game import Deal, Option, Options
+from parlour.games.wampus.cave import CHAMBERS, CLUES, EXAMPLE, TUNNELS, Layout, read_layout
+
+OPTIONS: tuple[Option, ...] = (
+    Option("cave", "Fair has four clues and needs no luck; classic has two.", tuple(CLUES), "fair"),
+    Option("layout", "Play a cave of your own.", example=EXAMPLE, once=True),
+)
+
+
+def deal(options: Options, dice: Dice) -> Deal:
+    cave = options.get("cave", "fair")
+    if "layout" in options:
+        typed = str(read_layout(options["layout"]))
+        return Deal(typed, {"cave": cave, "layout": typed})
+    while True:
+        start, mouth, pit, wampus, *bats = dice.sample(CHAMBERS, 7)
+        layout = Layout(start, mouth, pit, wampus, tuple(sorted(bats)))
+        if _opens_well(layout) and (cave == "classic" or _yields_to_deduction(layout)):
+            return Deal(str(layout), {"cave": cave})
+
+
+def _opens_well(layout: Layout) -> bool:
+    beside = TUNNELS[layout.start]
+    blocked = {layout.pit, *layout.bats}
+    if any(c in blocked or c == layout.wampus or layout.mouth in (c, *TUNNELS[c]) for c in beside):
+        return False
+    reached = [layout.start]
+    for chamber in reached:
+        reached += [c for c in TUNNELS[chamber] if c not in blocked and c not in reached]
+    return layout.mouth in reached and bool(layout.refuges)
+
+
+def _yields_to_deduction(layout: Layout) -> bool:
+    """Walks the cave as a careful player would, entering only chambers cleared of every hazard."""
+    pit, wampus, bats = set(CHAMBERS), set(CHAMBERS), set(CHAMBERS)
+    visited: set[int] = set()
+    cleared = {layout.start}
+    while cleared and layout.mouth not in cleared:
+        for chamber in cleared:
+            beside, clues = set(TUNNELS[chamber]), layout.clues(chamber, "fair")
+            pit = pit & beside if "echo" in clues else pit - beside
+            wampus = wampus & beside if "smell" in clues else wampus - beside
+            bats = bats if "rustle" in clues else bats - beside
+        visited |= cleared
+        cleared = {c for seen in visited for c in TUNNELS[seen]} - visited - pit - wampus - bats
+    return bool(cleared)
