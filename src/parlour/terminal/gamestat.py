@@ -1,0 +1,144 @@
+"""`parlour gamestat`: the histogram of a statistics file, as text, as a picture or as JSON."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from parlour.errors import BadInput
+from parlour.stats.gamestat import Tally, own_file, read
+from parlour.words import printable
+
+_BLOCK = "\N{FULL BLOCK}"
+_LONGEST_BAR = 40
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(readable=False))
+@click.option(
+    "--plot",
+    metavar="OUT",
+    type=click.Path(readable=False),
+    help="Also draw the histogram to OUT, a PNG, SVG or PDF file.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def gamestat(file: str | None, plot: str | None, as_json: bool) -> None:
+    """Show the histogram of pegs left in One Left.
+
+    FILE holds one result on each line; your own gamestat.txt is the default.
+    """
+    if file == "":
+        raise BadInput("The file's name is empty. Name a file, or leave it out to see your own.")
+    path = own_file() if file is None else _path(file)
+    out = None if plot is None else _picture_path(plot, path)
+    tally = _own_tally() if file is None else _named_tally(path)
+    for warning in tally.warnings:
+        _say(warning, err=True)
+    if out:
+        from parlour.stats import charts
+
+        charts.save(charts.histogram(tally.results), out)
+    if as_json:
+        import json
+
+        _say(json.dumps(tally.facts()))
+    else:
+        _show(tally, path)
+    if out:
+        _say(f"The picture is in {printable(str(out))}", err=as_json)
+
+
+def show_own() -> None:
+    """Prints the player's histogram after a game, or the reason why there is none."""
+    path = own_file()
+    with suppress(OSError):  # with the output closed, there is nobody left to tell
+        try:
+            tally = read(path)
+        except FileNotFoundError:
+            tally = Tally()
+        except BadInput as error:
+            _say(f"No histogram. {error}")
+            return
+        for warning in tally.warnings:
+            _say(warning)
+        _show(tally, path)
+
+
+def text_histogram(results: Sequence[int], block: str = "#") -> Iterator[str]:
+    """A row for every number of pegs from one to the most that were left."""
+    counts = Counter(results)
+    tallest = max(counts.values())
+    scale = min(4, _LONGEST_BAR / tallest)
+    yield "Pegs left | Games"
+    for pegs in range(1, max(counts) + 1):
+        games = counts[pegs]
+        bar = f" {block * max(1, round(games * scale))} {games:,}" if games else ""
+        yield f"{pegs:>9} |{bar}{'  <- latest game' if pegs == results[-1] else ''}"
+
+
+def _own_tally() -> Tally:
+    from parlour.stats import outbox
+
+    if warning := outbox.catch_up():
+        _say(warning, err=True)
+    try:
+        return read(own_file())
+    except FileNotFoundError:
+        return Tally()
+
+
+def _named_tally(path: Path) -> Tally:
+    try:
+        return read(path)
+    except FileNotFoundError:
+        raise BadInput(
+            f"There is no file {printable(str(path))}. "
+            "Check the name, or leave it out to see your own games."
+        ) from None
+
+
+def _path(name: str) -> Path:
+    # Windows shells leave ~ to the program, as all shells do in --plot=~/games.png.
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def _picture_path(name: str, statistics: Path) -> Path:
+    from parlour.stats import charts
+
+    out = _path(name)
+    for precious in (statistics, own_file()):
+        try:
+            same = out.samefile(precious)
+        except OSError:
+            continue
+        if same:
+            raise BadInput(
+                f"The picture would overwrite the results in {printable(str(precious))}. "
+                "Give --plot another name."
+            )
+    charts.file_format(out)
+    return out
+
+
+def _show(tally: Tally, path: Path) -> None:
+    where = printable(str(path))
+    if not tally.results:
+        _say(f"No finished games yet in {where}")
+        _say("Play `parlour oneleft` and type `finish` to start a histogram of your own.")
+        return
+    block = _BLOCK if _encodable(_BLOCK) == _BLOCK else "#"
+    _say("\n".join([*text_histogram(tally.results, block), "", tally.summary()]))
+    _say(f"The results are in {where}")
+
+
+def _say(text: str, err: bool = False) -> None:
+    click.echo(_encodable(text, err), err=err)
+
+
+def _encodable(text: str, err: bool = False) -> str:
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
