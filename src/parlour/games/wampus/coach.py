@@ -1,0 +1,128 @@
+"""The Wampus coach: exact odds from the trail alone, and advice that takes the least risk."""
+
+from parlour.coaching import Answer, Budget, Hint, Verdict
+from parlour.game import Options, View
+from parlour.games.wampus.advice import Route, barred, best_route, run_and_light, safest_offer
+from parlour.games.wampus.odds import Odds, odds_of
+from parlour.games.wampus.reasons import percent, table, told_apart, why
+from parlour.games.wampus.rules import LIGHT, RESIGN, RUN, Scene
+from parlour.games.wampus.trail import known_in, read_trail
+from parlour.words import counted, listed
+
+MEASURE = "Chance of death"
+
+_NO_RISK = Verdict(0.0, 0.0, True)
+
+
+def is_instant(view: View[Scene]) -> bool:
+    return True
+
+
+def analyse(view: View[Scene], budget: Budget) -> Answer:
+    return _answer(odds_of(known_in(view.scene)))
+
+
+def solve(text: str, options: Options, budget: Budget) -> Answer:
+    return _answer(odds_of(read_trail(text, options.get("cave") or "fair")))
+
+
+def hint(view: View[Scene], budget: Budget) -> Hint:
+    scene = view.scene
+    odds = odds_of(known_in(scene))
+    if scene.facing:
+        move, reason = _run_or_light(odds, scene)
+        standing = f"You face the wampus with {counted(scene.firecrackers, 'firecracker')} left."
+        order = "Run." if move == RUN else "Light a firecracker."
+        return Hint((standing, reason, order), str(scene.chamber), move, True)
+    route = best_route(odds, scene.chamber)
+    heading = f"Head for {route.goal}. {why(odds, route.goal)}{_on_the_way(odds, route)}"
+    order = f"Go to {route.move}{f', on the way to {route.goal}' if route.length > 1 else ''}."
+    return Hint((_standing(odds, route), heading, order), str(route.goal), route.move, True)
+
+
+def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
+    scene = view.scene
+    if move == RESIGN:
+        return _NO_RISK
+    odds = odds_of(known_in(scene))
+    if scene.facing:
+        return _judge_choice(odds, scene, move, number)
+    risk = odds.risk(int(move))
+    if not risk:
+        return _NO_RISK
+    offer = safest_offer(odds, scene.chamber)
+    if not offer or offer.risk >= risk:
+        return Verdict(risk, risk, True)
+    taken, least = told_apart(risk, offer.risk)
+    other = f"{offer.goal}, by way of {offer.move}," if offer.length > 1 else offer.goal
+    text = f"Move {number}, to {move}, took a {taken} chance of death when {other} " + (
+        f"risked only {least}." if offer.risk else "risked nothing."
+    )
+    return Verdict(offer.risk, risk, True, offer.move, risk - offer.risk, text)
+
+
+def _answer(odds: Odds) -> Answer:
+    return Answer({"odds": odds.table()}, table(odds))
+
+
+def _standing(odds: Odds, route: Route) -> str:
+    if barriers := sorted(barred(odds).intersection(route.chambers)):
+        return f"The way on is barred: you need to get past {listed(barriers, 'and')}."
+    if route.risk:
+        return "No new chamber within safe reach is proved safe: you must take a chance."
+    if odds.mouth[route.goal] == 1:
+        return "You have seen enough to find the mouth."
+    if odds.is_empty(route.goal):
+        return "A new chamber that is proved safe is within reach."
+    return "No new chamber within reach is proved empty, but there is one that cannot kill you."
+
+
+def _on_the_way(odds: Odds, route: Route) -> str:
+    """A warning about the first chamber of a route that is not proved empty."""
+    chamber = next((c for c in route.chambers[:-1] if not odds.is_empty(c)), None)
+    if chamber is None:
+        return ""
+    if odds.bats[chamber]:
+        warning = f"you must bolt from the bats in {chamber} and hope for the right tunnel"
+    elif odds.wampus[chamber] == 1:
+        warning = f"you will meet the wampus in {chamber}"
+    else:
+        warning = f"you may meet the wampus in {chamber}"
+    if risk := odds.risk(chamber):
+        warning += f", with a {percent(risk, 1)} chance of death"
+    return f" On the way {warning}."
+
+
+def _run_or_light(odds: Odds, scene: Scene) -> tuple[str, str]:
+    run, light = run_and_light(odds, scene.chamber)
+    running = f"Running has a {percent(run, 1)} chance of death" if run else "Running is safe"
+    if scene.firecrackers == 1:
+        reason = (
+            f"{running}. While you keep your last firecracker he cannot eat you; light it, "
+            f"and your next move has a {percent(light, 1)} chance of death."
+        )
+        return RUN if run <= light else LIGHT, reason
+    if run:
+        return LIGHT, f"{running}; a firecracker has none, and you can spare one."
+    if scene.trail.count(f" {scene.chamber}:wampus") > 1:
+        return LIGHT, "You have met him here before, and only a firecracker will shift him."
+    return RUN, f"{running}: no tunnel from here can end in the pit, and it saves a firecracker."
+
+
+def _judge_choice(odds: Odds, scene: Scene, move: str, number: int) -> Verdict:
+    run, light = run_and_light(odds, scene.chamber)
+    risk, least = (run, light) if move == RUN else (light, run)
+    if risk <= least:
+        return Verdict(risk, risk, True)
+    taken, other = told_apart(risk, least)
+    if move == LIGHT:
+        text = (
+            f"Move {number}, lighting the last firecracker, left a {taken} chance of death "
+            f"on the next move when running risked {f'only {other}' if least else 'nothing'}."
+        )
+    else:
+        text = (
+            f"Move {number}, running, took a {taken} chance of death when lighting a firecracker "
+            f"risked {f'only {other} on the next move' if least else 'nothing'}."
+        )
+    return Verdict(least, risk, True, RUN if move == LIGHT else LIGHT, risk - least, text)

@@ -1,0 +1,76 @@
+"""What a player's steps prove about the cave."""
+
+from typing import NamedTuple
+
+from parlour.games.wampus.cave import CHAMBERS, CLUES, FIRECRACKERS, TUNNELS
+from parlour.games.wampus.placements import BATS, EVERY, NEITHER, PIT, anywhere
+
+
+class Step(NamedTuple):
+    chamber: int
+    met: str | None = None
+    """`bats`, `wampus`, `pit` or `mouth`; None at rest."""
+    clues: frozenset[str] = frozenset()
+    lit: bool = False
+
+
+class Knowledge(NamedTuple):
+    """A layout fits if each part is among these, and no two parts share a chamber."""
+
+    cave: str
+    placements: int = EVERY
+    """Of the pit and the bats."""
+    mouths: frozenset[int] = frozenset(CHAMBERS)
+    lairs: frozenset[int] = frozenset(CHAMBERS)
+    """Where the wampus may be now."""
+    flights: tuple[Step, ...] = ()
+    stale: frozenset[Step] = frozenset()
+    """The steps before his last flight, whose smells are out of date."""
+    fresh: frozenset[Step] = frozenset()
+
+    @property
+    def firecrackers(self) -> int:
+        return FIRECRACKERS - len(self.flights)
+
+    @property
+    def visited(self) -> set[int]:
+        return {step.chamber for step in self.stale | self.fresh}
+
+    def is_possible(self) -> bool:
+        return any(
+            self.placements & NEITHER[mouth] & NEITHER[lair]
+            for mouth in self.mouths
+            for lair in self.lairs - {mouth}
+        )
+
+    def after(self, step: Step) -> "Knowledge":
+        """With one more step. It is the same object if the step tells nothing new."""
+        if step.lit:
+            fled = self._replace(
+                lairs=frozenset(TUNNELS[step.chamber]),
+                flights=(*self.flights, step),
+                stale=self.stale | self.fresh,
+                fresh=frozenset(),
+            )
+            return fled.after(step._replace(lit=False))
+        if step in self.fresh:
+            return self
+        here, beside = {step.chamber}, TUNNELS[step.chamber]
+        found = PIT if step.met == "pit" else BATS if step.met == "bats" else NEITHER
+        placements = self.placements & found[step.chamber]
+        mouths = self.mouths & here if step.met == "mouth" else self.mouths - here
+        lairs = self.lairs & here if step.met == "wampus" else self.lairs - here
+        if not step.met:
+            mouths = _narrowed(mouths, beside, "draft" in step.clues)
+            lairs = _narrowed(lairs, beside, "smell" in step.clues)
+            for clue, hazard in (("echo", PIT), ("rustle", BATS)):
+                if clue in CLUES[self.cave]:
+                    near = anywhere(hazard, beside)
+                    placements &= near if clue in step.clues else EVERY ^ near
+        return self._replace(
+            placements=placements, mouths=mouths, lairs=lairs, fresh=self.fresh | {step}
+        )
+
+
+def _narrowed(chambers: frozenset[int], beside: tuple[int, ...], sensed: bool) -> frozenset[int]:
+    return chambers.intersection(beside) if sensed else chambers.difference(beside)

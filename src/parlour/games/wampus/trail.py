@@ -1,0 +1,123 @@
+"""Reading a trail: the notation for what a player has seen in a cave."""
+
+import re
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+
+from parlour.errors import BadInput
+from parlour.games.wampus.cave import CLUES, TUNNELS
+from parlour.games.wampus.knowledge import Knowledge, Step
+from parlour.games.wampus.rules import LIGHT, Scene
+from parlour.words import listed, quoted, whole_number
+
+EXAMPLE = "1 2:smell,echo 3:bats 4"
+_MET = ("bats", "wampus", "pit", "mouth")
+_WORDS = (*CLUES["fair"], *_MET, LIGHT)
+
+_Milestone = tuple[int, Knowledge]
+"""The length of the trail after a step that told something new, and what was known then."""
+_recent: deque[tuple[str, str, list[_Milestone]]] = deque(maxlen=8)
+
+
+def read_trail(text: str, cave: str) -> Knowledge:
+    """What a typed trail proves, or BadInput naming its first bad step.
+
+    >>> sorted(read_trail("1 2:Smell, echo", "fair").lairs)
+    [3, 10]
+    """
+    if cave not in CLUES:
+        raise BadInput(f"{quoted(cave)} is no kind of cave; choose {listed(CLUES)}.")
+    tidy = re.sub(r" ?([:,]) ?", r"\1", " ".join(text.lower().split()))
+    if not tidy:
+        raise BadInput(f"The trail is empty; write it like {EXAMPLE}.")
+    *_, (_, known) = _milestones(re.sub(r",(?=[0-9])", " ", tidy), cave)
+    return known
+
+
+def known_in(scene: Scene) -> Knowledge:
+    """What the trail of a game proves.
+
+    A review asks about ever shorter beginnings of one trail, and one reading answers them all.
+    """
+    beginning = scene.trail + " "
+    for cave, trail, milestones in _recent.copy():
+        if cave == scene.cave and trail.startswith(beginning):
+            return milestones[bisect_right(milestones, len(beginning), key=lambda m: m[0]) - 1][1]
+    milestones = list(_milestones(scene.trail, scene.cave))
+    _recent.appendleft((scene.cave, beginning, milestones))
+    return milestones[-1][1]
+
+
+def _milestones(trail: str, cave: str) -> Iterator[_Milestone]:
+    known, last, length = Knowledge(cave), None, 0
+    for number, text in enumerate(trail.split(" "), 1):
+        length += len(text) + 1
+        try:
+            step = _read_step(text, cave)
+            _check_order(last, step, known)
+            before, known, last = known, known.after(step), step
+            if known is not before:
+                _check_fit(step, known)
+                yield length, known
+        except BadInput as fault:
+            raise BadInput(f"Step {number} of the trail, {quoted(text)}: {fault}.") from None
+
+
+@lru_cache(maxsize=256)
+def _read_step(text: str, cave: str) -> Step:
+    place, colon, rest = text.partition(":")
+    chamber, words = whole_number(place), rest.split(",") if colon else []
+    if chamber is None or chamber not in TUNNELS:
+        raise BadInput(f"a step starts with a chamber from 1 to 20, as in {EXAMPLE}")
+    for word in words:
+        if word not in _WORDS:
+            raise BadInput(f"{quoted(word)} is no word of a trail; use {listed(_WORDS)}")
+        if words.count(word) > 1:
+            raise BadInput(f"it has {word} twice; give each word once")
+        if word in CLUES["fair"] and word not in CLUES[cave]:
+            raise BadInput(f"a {cave} cave has no {word}, only {listed(CLUES[cave], 'and')}")
+        if word in _MET:
+            if len(words) > 1:
+                raise BadInput(f"clues and light belong to steps at rest; write {chamber}:{word}")
+            return Step(chamber, word)
+    return Step(chamber, None, frozenset(words) - {LIGHT}, LIGHT in words)
+
+
+def _check_order(last: Step | None, step: Step, known: Knowledge) -> None:
+    if last is None:
+        if step.met or step.lit:
+            raise BadInput("a trail starts at rest in an empty chamber, as in 1 or 1:draft")
+    elif last.met in ("pit", "mouth"):
+        raise BadInput(f"the game ended at the {last.met} in {last.chamber}; end the trail there")
+    elif last.met == "wampus" and not known.firecrackers:
+        raise BadInput(
+            f"all six firecrackers were spent, so the player was eaten in {last.chamber}; "
+            "end the trail there"
+        )
+    elif step.lit:
+        if last != Step(step.chamber, "wampus"):
+            raise BadInput(f"light must come straight after {step.chamber}:wampus")
+    elif step.chamber not in TUNNELS[last.chamber]:
+        raise BadInput(
+            f"no tunnel leads from {last.chamber} to {step.chamber}, "
+            f"only to {listed(TUNNELS[last.chamber])}"
+        )
+
+
+def _check_fit(step: Step, known: Knowledge) -> None:
+    if known.is_possible():
+        return
+    if step.lit and "smell" not in step.clues:
+        raise BadInput("the wampus flees to a chamber next door, so this step needs a smell")
+    lost = (
+        "the mouth" if not known.mouths
+        else "the wampus" if not known.lairs
+        else "the pit and the bats" if not known.placements
+        else "everything"
+    )  # fmt: skip
+    raise BadInput(
+        f"no layout fits, for with the steps before it this leaves no place for {lost}; "
+        f"check the clues, and that the cave is {known.cave}"
+    )
