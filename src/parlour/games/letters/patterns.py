@@ -20,8 +20,8 @@ from parlour.games.letters.grid import GAP, Grid, goal, neighbours
 from parlour.games.letters.kernels import PART, Bytes, Numbers
 from parlour.paths import cache_folder
 
-GROUPS = ("ABEFIJ", "CDGHKL", "MNO")
-CHECKSUM = 0x1FC43582
+GROUPS = ("AEFIJM", "GHKLNO", "BCD")
+CHECKSUM = 0x7B52835F
 _SIZE = 2 * PART + 16**3
 _TILES = goal(4, 4).cells
 _SLICE = 1 << 18
@@ -55,17 +55,17 @@ def cache_file() -> Path:
     return cache_folder() / f"letters-4x4-{CHECKSUM:08x}.bin"
 
 
-def shortest(grid: Grid, bounds: range, nodes: float, budget: Budget) -> str | None:
+def shortest(grid: Grid, lengths: range, nodes: float, budget: Budget) -> str | None:
     """As `plain.shortest`, for an unsolved 4x4 grid."""
-    return search(grid, bounds, nodes, budget)[0]
+    return search(grid, lengths, nodes, budget)[0]
 
 
-def search(grid: Grid, bounds: range, nodes: float, budget: Budget) -> tuple[str | None, int]:
+def search(grid: Grid, lengths: range, nodes: float, budget: Budget) -> tuple[str | None, int]:
     """The same, with the number of nodes made."""
     with budget.paused():
         tables = prepare(budget)
     total = 0
-    for bound in bounds:
+    for bound in lengths:
         # The estimate can drop by more than one in a move, so the next grid of the line may search
         # a few small rounds more than this one. Its lower bound earns it the nodes for those.
         allowed = nodes - _SPARE * bound

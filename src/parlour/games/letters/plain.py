@@ -6,7 +6,6 @@ steps from home, and two more for each that must leave its own row or column to 
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
 from operator import itemgetter
 
 from parlour.coaching import Budget
@@ -19,6 +18,11 @@ _Effect = tuple[bytes, int, slice | None, bytes]
 _Slides = list[list[tuple[int, dict[int, _Effect]]]]
 
 
+def lengths(grid: Grid) -> range:
+    """The lengths that the shortest line may have. A grid's lines are all odd or all even."""
+    return range(estimate(grid), 1_000, 2)
+
+
 def estimate(grid: Grid) -> int:
     width, cells, home = grid.width, grid.cells.encode(), goal(grid.width, grid.height).cells
     steps = sum(_steps(grid.cells.index(tile), at, width) for at, tile in enumerate(home[:-1]))
@@ -26,14 +30,14 @@ def estimate(grid: Grid) -> int:
     return steps + sum(_detours(cells[lane].translate(None, others)) for lane, others in lanes)
 
 
-def shortest(grid: Grid, bounds: range, nodes: float, budget: Budget) -> str | None:
-    """A line as long as the first bound that has one, by IDA*; "" if none has, None if cut short.
+def shortest(grid: Grid, lengths: range, nodes: float, budget: Budget) -> str | None:
+    """A line of the first length that has one, by IDA*; "" if none has, None if cut short.
 
     Whatever the node limit, a grid that is solved within it is followed on its line by grids that
     are too: their search trees are parts of this one.
     """
     slides, root, expanded = _slides(grid.width, grid.height), _root(grid), 0
-    for bound in bounds:
+    for bound in lengths:
         path = [root] * (bound + 1)
         stack = [(0, root)] if root[0] <= bound else []
         while stack:
@@ -52,14 +56,14 @@ def shortest(grid: Grid, bounds: range, nodes: float, budget: Budget) -> str | N
 
 
 def beam(grid: Grid, breadth: int, longest: int, budget: Budget) -> str | None:
-    """A good line, from keeping only the most promising grids at each depth; None if it fails."""
+    """A line shorter than `longest`, from keeping only the most promising grids at each depth."""
     slides, layer = _slides(grid.width, grid.height), [_root(grid)]
     lines = {layer[0][1]: ""}
-    for depth in count():
+    for _ in range(longest):
+        if not layer or not budget.left():
+            break
         if not layer[0][0]:
             return lines[layer[0][1]]
-        if depth == longest or not budget.left():
-            break
         found = {
             child[1]: (child[0], child, node[1])
             for node in layer
@@ -69,8 +73,7 @@ def beam(grid: Grid, breadth: int, longest: int, budget: Budget) -> str | None:
         kept = sorted(found.values(), key=itemgetter(0))[:breadth]
         for _, (_, cells, _, back), parent in kept:
             lines[cells] = lines[parent] + chr(cells[back])
-        if not (layer := [child for _, child, _ in kept]):
-            break
+        layer = [child for _, child, _ in kept]
     return None
 
 
@@ -115,8 +118,8 @@ def _slides(width: int, height: int) -> _Slides:
 def _lanes(width: int, height: int) -> list[tuple[slice, bytes]]:
     """The rows and then the columns, each with whatever does not belong in it."""
     cells = goal(width, height).cells.encode()
-    rows = [slice(row * width, (row + 1) * width) for row in range(height)]
-    columns = [slice(column, None, width) for column in range(width)]
+    rows: list[slice] = [slice(row * width, (row + 1) * width) for row in range(height)]
+    columns: list[slice] = [slice(column, None, width) for column in range(width)]
     return [(lane, cells.translate(None, cells[lane]) + GAP.encode()) for lane in rows + columns]
 
 

@@ -26,6 +26,5 @@ def move(view: View[Scene], dice: Dice) -> str:
 def _best(grid: Grid) -> str:
     if len(grid.cells) <= table.MOST_CELLS:
         return min(grid.moves, key=lambda tile: table.distance(grid.slide(tile)))
-    bounds = range(plain.estimate(grid), 1_000, 2)
-    line = plain.shortest(grid, bounds, _NODES, Budget(math.inf))
+    line = plain.shortest(grid, plain.lengths(grid), _NODES, Budget(math.inf))
     return (line or stages.line(grid, thorough=False))[0]

@@ -13,9 +13,8 @@ from parlour.games.letters.grid import Grid
 
 PLAIN_NODES = 60_000
 HINT_NODES = 24_000_000
-BEAM = 400
-LOOK_AHEAD = 3
-_LONGEST = 1_000
+LOOK_AHEAD = 4
+_BEAM, _WIDEST_BEAM = 600, 2_000
 
 T = TypeVar("T")
 _Search = Callable[[Grid, range, float, Budget], str | None]
@@ -24,6 +23,14 @@ _Search = Callable[[Grid, range, float, Budget], str | None]
 class Way(NamedTuple):
     line: str
     exact: bool
+
+
+class _Failure(NamedTuple):
+    """The estimate and the time of a search that failed, and the best line known from here."""
+
+    estimate: int
+    seconds: float
+    line: str
 
 
 class _Memory(Generic[T]):
@@ -45,8 +52,7 @@ class _Memory(Generic[T]):
 
 
 _proved = _Memory[str]()
-_failed = _Memory[tuple[int, float]]()
-"""The estimate and the seconds of a failed search, here or earlier in the same review."""
+_failed = _Memory[_Failure]()
 _compiled: _Search | None = None
 
 
@@ -59,44 +65,58 @@ def lacks_numba(grid: Grid) -> bool:
 
 
 def best_way(grid: Grid, budget: Budget) -> Way:
-    """The best line that the budget buys."""
+    """The best line that the budget buys. A quarter of the time is kept for an unproved one."""
     # A plain search seldom gains from one more second, so it runs on only when asked to.
     nodes = math.inf if budget.seconds > HINT_SECONDS else PLAIN_NODES
-    line = _prove(grid, nodes, budget)
+    share = budget.left() / 4
+    line = _prove(grid, nodes, budget.renewed(3 * share))
     if line is not None:
         return Way(line, True)
     line = stages.line(grid)
-    return Way(plain.beam(grid, BEAM, len(line), budget.renewed(0.5)) or line, False)
+    breadth = int(min(_BEAM * max(1, budget.seconds / HINT_SECONDS), _WIDEST_BEAM))
+    return Way(plain.beam(grid, breadth, len(line), budget.renewed(share)) or line, False)
 
 
 def steady_way(grid: Grid, budget: Budget) -> Way:
-    """A line that depends on neither the clock nor memory, so that hints cannot loop.
+    """A line that no clock or earlier answer has a say in, so that hints cannot loop.
 
     Searches count nodes instead. After the first move of a proved line the grid is proved again,
     and after that of an unproved line it is proved or has a shorter line.
     """
-    if is_small(grid) or grid.solved:
-        return best_way(grid, budget)
-    bounds = range(plain.estimate(grid), _LONGEST, 2)
-    line = _search(grid, bounds, PLAIN_NODES, HINT_NODES, budget.renewed(math.inf))
+    if is_small(grid):
+        return Way(stages.from_table(grid), True)
+    line = _search(grid, plain.lengths(grid), PLAIN_NODES, HINT_NODES, budget.renewed(math.inf))
     return Way(line, True) if line else Way(stages.looking_ahead(grid, LOOK_AHEAD), False)
 
 
 def reviewed_way(grid: Grid, budget: Budget) -> Way:
     """For one grid after another of a game: a failed search is not repeated until hope returns."""
-    if not is_small(grid) and not grid.solved and _proved.get(grid) is None:
-        estimate, beside = plain.estimate(grid), [grid.slide(tile) for tile in grid.moves]
-        helped = any(_proved.get(near) is not None for near in beside)
-        for near in [grid] if helped else [grid, *beside]:
-            failure = _failed.get(near)
-            if failure and estimate > failure[0] - 4 and budget.seconds <= failure[1]:
-                _failed.put(grid, failure)
-                return Way(stages.line(grid), False)
-    line = _prove(grid, PLAIN_NODES, budget)
-    if line is not None:
+    failure = None if is_small(grid) else _discouraged(grid, budget)
+    if not failure and (line := _prove(grid, PLAIN_NODES, budget)) is not None:
         return Way(line, True)
-    _failed.put(grid, (plain.estimate(grid), budget.seconds))
-    return Way(stages.line(grid), False)
+    known = [*_beside(grid, _proved), *((t, f.line) for t, f in _beside(grid, _failed))]
+    line = min([stages.line(grid), *(tile + rest for tile, rest in known)], key=len)
+    failure = failure or _Failure(plain.estimate(grid), budget.seconds, line)
+    _failed.put(grid, failure._replace(line=line))
+    return Way(line, False)
+
+
+def _discouraged(grid: Grid, budget: Budget) -> _Failure | None:
+    """A failure here or next door that had as much time, on a grid that looked hardly harder."""
+    if grid.solved or _proved.get(grid):
+        return None
+    # A proved neighbour shortens the search, which earns it a try of its own.
+    nearby = [] if _beside(grid, _proved) else [failure for _, failure in _beside(grid, _failed)]
+    estimate = plain.estimate(grid)
+    for failure in (_failed.get(grid), *nearby):
+        if failure and budget.seconds <= failure.seconds and estimate > failure.estimate - 4:
+            return failure
+    return None
+
+
+def _beside(grid: Grid, memory: _Memory[T]) -> list[tuple[str, T]]:
+    notes = ((tile, memory.get(grid.slide(tile))) for tile in grid.moves)
+    return [(tile, note) for tile, note in notes if note]
 
 
 def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
@@ -105,12 +125,11 @@ def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
     line = "" if grid.solved else _proved.get(grid)
     if line is not None:
         return line
-    bounds, through = range(plain.estimate(grid), _LONGEST, 2), ""
-    for tile in grid.moves:
-        if (rest := _proved.get(grid.slide(tile))) is not None:
-            # Neighbours differ by exactly one move, so one round of search tells which is nearer.
-            bounds, through = range(max(1, len(rest) - 1), len(rest), 2), tile + rest
-    line = _search(grid, bounds, plain_nodes, math.inf, budget)
+    lengths, through = plain.lengths(grid), ""
+    for tile, rest in _beside(grid, _proved):
+        # Neighbours differ by exactly one move, so one round of search tells which is nearer.
+        lengths, through = range(len(rest) - 1, len(rest)), tile + rest
+    line = _search(grid, lengths, plain_nodes, math.inf, budget)
     if line is None:
         return None
     line = line or through
@@ -121,13 +140,13 @@ def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
 
 
 def _search(
-    grid: Grid, bounds: range, plain_nodes: float, compiled_nodes: float, budget: Budget
+    grid: Grid, lengths: range, plain_nodes: float, compiled_nodes: float, budget: Budget
 ) -> str | None:
     global _compiled
     if (grid.width, grid.height) != (4, 4):
-        return plain.shortest(grid, bounds, plain_nodes, budget)
+        return plain.shortest(grid, lengths, plain_nodes, budget)
     if not _compiled:
-        line = plain.shortest(grid, bounds, PLAIN_NODES, budget)
+        line = plain.shortest(grid, lengths, PLAIN_NODES, budget)
         if line is not None or not budget.left():
             return line
         with budget.paused():
@@ -137,5 +156,5 @@ def _search(
                 patterns.prepare(budget)
                 _compiled = patterns.shortest
     if _compiled:
-        return _compiled(grid, bounds, compiled_nodes, budget)
-    return plain.shortest(grid, bounds, plain_nodes, budget) if plain_nodes > PLAIN_NODES else None
+        return _compiled(grid, lengths, compiled_nodes, budget)
+    return plain.shortest(grid, lengths, plain_nodes, budget) if plain_nodes > PLAIN_NODES else None
