@@ -55,8 +55,9 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
         return Verdict(risk, risk, True)
     taken, least = told_apart(risk, offer.risk)
     other = f"{offer.goal}, by way of {offer.move}," if offer.length > 1 else offer.goal
-    text = f"Move {number}, to {move}, took a {taken} chance of death when {other} " + (
-        f"risked only {least}." if offer.risk else "risked nothing."
+    text = (
+        f"Move {number}, to {move}, was a needless risk: the chance of death was {taken}, "
+        f"and in {other} it was {least}."
     )
     return Verdict(offer.risk, risk, True, offer.move, risk - offer.risk, text)
 
@@ -66,10 +67,11 @@ def _answer(odds: Odds) -> Answer:
 
 
 def _standing(odds: Odds, route: Route) -> str:
-    if barriers := sorted(barred(odds).intersection(route.chambers)):
-        return f"The way on is barred: you need to get past {listed(barriers, 'and')}."
+    if barriers := [chamber for chamber in route.chambers if chamber in barred(odds)]:
+        things = (f"the {'bats' if odds.bats[c] else 'wampus'} in {c}" for c in barriers)
+        return f"The way on lies past {listed(things, 'and')}."
     if route.risk:
-        return "No new chamber within safe reach is proved safe: you must take a chance."
+        return "You know of no safe way into a new chamber."
     if odds.mouth[route.goal] == 1:
         return "You have seen enough to find the mouth."
     if odds.is_empty(route.goal):
@@ -89,24 +91,24 @@ def _on_the_way(odds: Odds, route: Route) -> str:
     else:
         warning = f"you may meet the wampus in {chamber}"
     if risk := odds.risk(chamber):
-        warning += f", with a {percent(risk, 1)} chance of death"
+        warning += f" (chance of death {percent(risk, 1)})"
     return f" On the way {warning}."
 
 
 def _run_or_light(odds: Odds, scene: Scene) -> tuple[str, str]:
     run, light = run_and_light(odds, scene.chamber)
-    running = f"Running has a {percent(run, 1)} chance of death" if run else "Running is safe"
+    running = f"If you run, the chance of death is {percent(run, 1)}"
     if scene.firecrackers == 1:
         reason = (
             f"{running}. While you keep your last firecracker he cannot eat you; light it, "
-            f"and your next move has a {percent(light, 1)} chance of death."
+            f"and the chance of death on your next move is {percent(light, 1)}."
         )
         return RUN if run <= light else LIGHT, reason
     if run:
-        return LIGHT, f"{running}; a firecracker has none, and you can spare one."
+        return LIGHT, f"{running}; a firecracker is safe, and you can spare one."
     if scene.trail.count(f" {scene.chamber}:wampus") > 1:
         return LIGHT, "You have met him here before, and only a firecracker will shift him."
-    return RUN, f"{running}: no tunnel from here can end in the pit, and it saves a firecracker."
+    return RUN, "Running from here cannot end in the pit, and it saves a firecracker."
 
 
 def _judge_choice(odds: Odds, scene: Scene, move: str, number: int) -> Verdict:
@@ -114,15 +116,10 @@ def _judge_choice(odds: Odds, scene: Scene, move: str, number: int) -> Verdict:
     risk, least = (run, light) if move == RUN else (light, run)
     if risk <= least:
         return Verdict(risk, risk, True)
-    taken, other = told_apart(risk, least)
-    if move == LIGHT:
-        text = (
-            f"Move {number}, lighting the last firecracker, left a {taken} chance of death "
-            f"on the next move when running risked {f'only {other}' if least else 'nothing'}."
-        )
-    else:
-        text = (
-            f"Move {number}, running, took a {taken} chance of death when lighting a firecracker "
-            f"risked {f'only {other} on the next move' if least else 'nothing'}."
-        )
+    running, lighting = told_apart(run, light)
+    how = "on the move after lighting the last" if scene.firecrackers == 1 else "for lighting a"
+    text = (
+        f"Move {number}, {move}, was a needless risk: the chance of death was "
+        f"{running} for running and {lighting} {how} firecracker."
+    )
     return Verdict(least, risk, True, RUN if move == LIGHT else LIGHT, risk - least, text)

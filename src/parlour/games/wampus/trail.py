@@ -115,9 +115,9 @@ def _check_fit(step: Step, known: Knowledge) -> None:
         "the mouth" if not known.mouths
         else "the wampus" if not known.lairs
         else "the pit and the bats" if not known.placements
-        else "everything"
+        else "one of the mouth, the pit, the wampus and the bats"
     )  # fmt: skip
     raise BadInput(
-        f"no layout fits, for with the steps before it this leaves no place for {lost}; "
+        f"no layout fits the trail this far, as it leaves no place for {lost}; "
         f"check the clues, and that the cave is {known.cave}"
     )

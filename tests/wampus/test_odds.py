@@ -1,0 +1,89 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from bench.wampus import chaser, every_layout, filtered, follower, played
+from parlour.coaching import Budget
+from parlour.games.wampus import coach, rules
+from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
+from parlour.games.wampus.odds import odds_of
+from parlour.games.wampus.reasons import percent
+from parlour.games.wampus.trail import read_trail
+
+ROWS = list(map(json.loads, Path(__file__).with_name("odds.jsonl").read_text().splitlines()))
+
+
+def assert_same(ours, theirs):
+    assert list(ours) == ["mouth", "pit", "wampus", "bats"]
+    for thing, chances in theirs.items():
+        assert ours[thing] == pytest.approx(chances, abs=1e-8)
+        assert [chance == 0 for chance in ours[thing]] == [chance == 0 for chance in chances]
+
+
+def plain_risks(layouts, armed):
+    """The chance of death on entering each chamber, by following bolts until they die away."""
+    keys = layouts.bats.astype(np.int64) << 42 | layouts.pit.astype(np.int64) << 21
+    keys, which = np.unique(keys | (0 if armed else layouts.wampus), return_inverse=True)
+    chambers = np.array(CHAMBERS)[:, None]
+    bats, deadly = keys >> 42 >> chambers & 1, (keys >> 21 | keys) >> chambers & 1
+    tunnels = np.array(list(TUNNELS.values())) - 1
+    death = deadly
+    for _ in range(30):
+        death = deadly + bats * death[tunnels].mean(1)
+    return death @ np.bincount(which, layouts.weight) / layouts.weight.sum()
+
+
+def assert_agrees_with_filtering(trail, cave):
+    layouts, odds = filtered(trail, cave), odds_of(read_trail(trail, cave))
+    assert_same(odds.table(), layouts.odds())
+    risks = plain_risks(layouts, armed=trail.count("light") < 6)
+    assert [odds.risk(chamber) for chamber in CHAMBERS] == pytest.approx(risks, abs=1e-8)
+
+
+@pytest.mark.parametrize("row", ROWS, ids=range(len(ROWS)))
+def test_known_odds(row):
+    answer = coach.solve(row["trail"], {"cave": row["cave"]}, Budget())
+    assert_same(json.loads(json.dumps(answer.facts))["odds"], row["odds"])
+
+
+def test_the_filter_starts_from_every_layout():
+    assert len(every_layout().weight) == 4_651_200
+
+
+@pytest.mark.parametrize("cave", CLUES)
+@pytest.mark.parametrize("player", [follower, chaser])
+@pytest.mark.parametrize("seed", "abcd")
+def test_odds_and_risks_agree_with_filtering_every_layout(cave, player, seed):
+    turns, end = played(cave, seed, player)
+    for view in (turns[len(turns) // 2][0], turns[-1][0], rules.view(end)):
+        assert_agrees_with_filtering(view.scene.trail, cave)
+
+
+def test_six_flights_agree_with_filtering_every_layout():
+    flights = [f"{c}:wampus {c}:light,smell" for c in (2, 3, 12, 13, 20, 16)]
+    assert_agrees_with_filtering(" ".join(["1:smell", *flights]), "classic")
+
+
+def test_a_flight_is_likelier_where_he_had_fewer_ways_out():
+    before, after = (
+        odds_of(read_trail(trail, "classic"))
+        for trail in ("1:smell 2:wampus 1:smell", "1:smell 2:wampus 2:light,smell")
+    )
+    assert after.pit[3] == pytest.approx(after.pit[10])
+    assert after.wampus[1] > 1 / 3 > after.wampus[3] > 0 == before.wampus[3]
+
+
+def test_the_table_is_narrow_ascii():
+    lines = coach.solve("1 2:echo", {}, Budget()).text.splitlines()
+    assert all(line.isascii() and len(line) <= 78 for line in lines)
+    assert lines[0].split() == ["Chamber", *map(str, range(1, 11))]
+    assert lines[2].split() == ["pit", "-", "-", "50%", *"------", "50%"]
+
+
+@pytest.mark.parametrize("places", [0, 1, 2])
+@pytest.mark.parametrize("sliver", [1e-12, 1e-5, 0.00005, 0.0005, 0.004, 0.005])
+def test_no_chance_is_rounded_to_a_certainty(sliver, places):
+    assert percent(sliver, places) != "0%"
+    assert percent(1 - sliver, places) != "100%"

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.wampus import chaser, played
+from parlour.coaching import Budget
+from parlour.errors import BadInput
+from parlour.games.wampus import coach, rules
+from parlour.games.wampus.cave import CLUES, TUNNELS
+from parlour.games.wampus.trail import known_in, read_trail
+
+SIX_FLIGHTS = "1:smell " + " ".join(f"{c}:wampus {c}:light,smell" for c in (2, 1) * 3)
+WORDS = (*CLUES["fair"], "bats", "wampus", "pit", "mouth", "light")
+
+
+@pytest.mark.parametrize(
+    ("cave", "trail", "number", "reason"),
+    [
+        ("fair", "21", 1, "chamber from 1 to 20"),
+        ("fair", "1 two", 2, "chamber from 1 to 20"),
+        ("fair", "1 2:", 2, "no word"),
+        ("fair", "1 2:stink", 2, "no word"),
+        ("fair", "1 2:echo,echo", 2, "twice"),
+        ("fair", "1:rustle 2:bats,echo", 2, "at rest"),
+        ("fair", "3:bats 4", 1, "starts at rest"),
+        ("fair", "1:light,smell", 1, "starts at rest"),
+        ("fair", "1 3", 2, "no tunnel leads from 1 to 3"),
+        ("fair", "1 1", 2, "no tunnel"),
+        ("classic", "1 2:echo", 2, "classic cave has no echo"),
+        ("fair", "1 2:light,smell", 2, "straight after 2:wampus"),
+        ("fair", "1:smell 2:wampus 2:light", 3, "needs a smell"),
+        ("fair", f"{SIX_FLIGHTS} 2:wampus 2:light,smell", 15, "six firecrackers"),
+        ("fair", f"{SIX_FLIGHTS} 2:wampus 3:smell", 15, "eaten"),
+        ("classic", "1 2:pit 3", 3, "ended at the pit"),
+        ("fair", "1:draft 2:mouth 1:draft", 3, "ended at the mouth"),
+        ("fair", "1 2:bats", 2, "the pit and the bats"),
+        ("fair", "1 2:wampus", 2, "the wampus"),
+        ("fair", "1 2 1:draft nonsense", 3, "the mouth"),
+        ("classic", "1 2:bats 3:bats 4:bats 5:bats", 5, "no layout fits"),
+        ("fair", "1:draft,smell,echo,rustle 2", 1, "no layout fits"),
+    ],
+)
+def test_the_first_bad_step_is_named(cave, trail, number, reason):
+    with pytest.raises(BadInput, match=reason) as refusal:
+        read_trail(trail, cave)
+    assert str(refusal.value).startswith(
+        f'Step {number} of the trail, "{trail.split()[number - 1]}"'
+    )
+
+
+@pytest.mark.parametrize(("trail", "cave", "reason"), [(" ", "fair", "empty"), ("1", "x", "kind")])
+def test_a_trail_needs_a_step_and_a_kind_of_cave(trail, cave, reason):
+    with pytest.raises(BadInput, match=reason):
+        coach.solve(trail, {"cave": cave}, Budget())
+
+
+def test_case_spacing_and_the_order_of_words_do_not_matter():
+    tidy = read_trail("1 2:smell,echo 10:wampus 10:light,smell", "fair")
+    assert read_trail(" 1,\t2 : ECHO , Smell\n10:Wampus, 10: smell,light ", "fair") == tidy
+
+
+@given(st.text() | st.text("0123456789:, bats"))
+def test_any_text_is_read_or_refused_in_printable_words(text):
+    try:
+        assert read_trail(text, "fair").is_possible()
+    except BadInput as refusal:
+        assert str(refusal).isprintable()  # noqa: PT017
+
+
+@given(
+    st.sampled_from(list(CLUES)),
+    st.lists(
+        st.tuples(st.integers(0, 3), st.lists(st.sampled_from(WORDS), max_size=2)), min_size=1
+    ),
+)
+def test_a_walk_has_sound_odds_up_to_the_step_that_is_refused(cave, walk):
+    here, steps = 1, []
+    for tunnel, words in walk:
+        here = (*TUNNELS[here], here)[tunnel]
+        steps.append(f"{here}:{','.join(words)}".rstrip(":"))
+    try:
+        read_trail(" ".join(steps), cave)
+    except BadInput as refusal:
+        steps = steps[: int(re.match(r"Step (\d+)", str(refusal))[1]) - 1]
+    if steps:
+        odds = coach.solve(" ".join(steps), {"cave": cave}, Budget()).facts["odds"]
+        assert [sum(chances) for chances in odds.values()] == pytest.approx([1, 1, 1, 3])
+        assert all(sum(chamber) <= 1 + 1e-9 for chamber in zip(*odds.values(), strict=True))
+
+
+@pytest.mark.parametrize("cave", CLUES)
+def test_an_earlier_turn_knows_nothing_of_later_ones(cave):
+    for seed in range(20):
+        turns, end = played(cave, str(seed), chaser)
+        for view in (rules.view(end), *(view for view, _ in reversed(turns))):
+            assert known_in(view.scene) == read_trail(view.scene.trail, cave)
+
+
+def test_one_trail_is_not_mistaken_for_the_beginning_of_another():
+    for cave, trail in [("fair", "12:echo"), ("fair", "12"), ("fair", "1"), ("classic", "1")]:
+        assert known_in(rules.Scene(cave, 1, trail=trail)) == read_trail(trail, cave)
