@@ -87,7 +87,7 @@ def addition(path: Path, pegs: int) -> tuple[int, bytes]:
         raise _refusal(path, error) from None
     # An unfinished last line is closed first, or a 5 after a 3 would make 35.
     unfinished = bool(text) and not text.endswith(("\r", "\n"))
-    ending = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    ending = found[0] if (found := re.search(r"\r{0,2}\n|\r", text)) else "\n"
     data = f"{ending if unfinished else ''}{pegs}{ending}".encode(encoding)
     if len(contents) + len(data) > MOST_BYTES:
         raise BadInput(

@@ -8,7 +8,7 @@ import codecs
 import io
 import re
 from contextlib import suppress
-from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from parlour.errors import BadInput
@@ -25,10 +25,11 @@ _CONTROLS = bytes([*range(1, 9), *range(14, 26), *range(27, 32)])
 _NARROW_START = re.compile(rb"[^\0]*[0-9]\r?\n[^\0]")
 _POWERSHELL_LINES = re.compile(rb"(?m)^(?:(?:[ -~]\0)*+\r\0\n\0)++")
 
-# Padding, quotes, brackets, separators other than the comma, and marks that editors do not show.
-_GAPS = r"""\s;|"'\[\]\u2018-\u201f\xab\xbb\u200b-\u200f\u2060\ufeff\x1a"""
-_CHUNK = re.compile(rf'(?:[^{_GAPS}=]|=(?!"))+')  # ="7" is how a spreadsheet is told to keep text
-_SILENT = re.compile(rf"[{_GAPS},]*+(?:#|$|(?i:sep)=.?[{_GAPS},]*+$)")
+# Separators other than the comma, quotes, brackets, and marks that editors do not show.
+_GAPS = dict.fromkeys(map(ord, ";|\"'[]\u2018\u2019\u201c\u201d\u201e\xab\xbb"), " ")
+_GAPS |= dict.fromkeys([0x1A, 0x2060, 0xFEFF, *range(0x200B, 0x2010)], " ")
+_COLUMN_MARK = re.compile(r"[;|\t]|,\S")
+_HOPELESS = re.compile(r"[^#A-Za-z]*+[A-DF-Za-df-z]|[1-9]\d\d[^eE]*+$")
 _NUMBER = re.compile(r"[+-]?(?:\d++[.,]?\d*+|\.\d++)(?:[eE][+-]?\d++)?")
 _LETTER = re.compile(r"[^\W\d_]")
 _STARTS_LIKE_A_RESULT = re.compile(r"\W*+\d\d?(?!\d)")
@@ -92,9 +93,17 @@ def parse(text: str) -> tuple[tuple[int, ...], tuple[str, ...]]:
     lists: list[int] = []
     rows: list[int] = []
     skipped, at_top = 0, True
-    meaning = lru_cache(4096)(_meaning)  # a long file says the same few things again and again
+    known: dict[str, _Line] = {}  # a long file says the same few things again and again
     for number, written in enumerate(io.StringIO(text, newline=None), 1):
-        found, fault, columns = meaning(written)
+        line = known.get(written)
+        if line is None:
+            if skipped > MOST_WARNINGS and _HOPELESS.match(written):
+                skipped += 1  # it will not be named, so there is no need to learn what is wrong
+                continue
+            line = _meaning(written)
+            if len(known) < 4096:
+                known[written] = line
+        found, fault, columns = line
         if found:
             results += found
             at_top = False
@@ -102,11 +111,12 @@ def parse(text: str) -> tuple[tuple[int, ...], tuple[str, ...]]:
                 lists.append(number)
                 _refuse_two(lists, "each list several numbers, like the columns of a table")
         elif fault:
-            if not (at_top and _is_title(written)):
-                skipped += 1
-                if skipped <= MOST_WARNINGS:
-                    faults.append(f"line {number}: {fault}")
-            at_top = False
+            title, at_top = at_top and _is_title(written), False
+            if title:
+                continue
+            skipped += 1
+            if skipped <= MOST_WARNINGS:
+                faults.append(f"line {number}: {fault}")
             # Once there are results, a 2,5 is a slip; before any, two such lines are a table.
             if columns and not results:
                 rows.append(number)
@@ -133,20 +143,36 @@ def _is_title(line: str) -> bool:
 
 
 def _meaning(line: str) -> _Line:
-    if _SILENT.match(line):
-        return _Line()
     body = line.partition("#")[0]
-    fields = [field for chunk in _CHUNK.findall(body) for field in _fields(chunk)]
-    values = {field: _value(field) for field in dict.fromkeys(fields)}
-    for field, value in values.items():
-        if isinstance(value, str):
-            columns = (len(fields) > 1 or "," in field) and not _LETTER.search(body)
-            return _Line((), f"{quoted(field)} {value}", columns)
-    return _Line(tuple(int(values[field]) for field in fields))
+    # Spreadsheets write ="7" to keep a number as text, and sep=; to name their separator.
+    chunks = body.replace('="', " ").translate(_GAPS).split()
+    if not chunks or (len(chunks) == 1 and chunks[0].lower().rstrip(",") == "sep="):
+        return _Line()
+    values: dict[str, list[int]] = {}
+    for chunk in dict.fromkeys(chunks):
+        fields, numbers = _fields(chunk), {}
+        for field in dict.fromkeys(fields):
+            value = _value(field)
+            if isinstance(value, str):
+                return _Line((), f"{quoted(field)} {value}", _is_row(body, chunks))
+            numbers[field] = value
+        values[chunk] = list(map(numbers.__getitem__, fields))
+    return _Line(tuple(chain.from_iterable(map(values.__getitem__, chunks))))
+
+
+def _is_row(line: str, chunks: list[str]) -> bool:
+    """Several numbers, or a result in one column and words in another."""
+    fields = [field for chunk in chunks[:20] for field in _fields(chunk)]
+    if not _LETTER.search(line):
+        return len(fields) > 1 or any("," in field for field in fields)
+    has_result = any(isinstance(_value(field), int) for field in fields[:20])
+    return has_result and bool(_COLUMN_MARK.search(line))
 
 
 def _fields(chunk: str) -> list[str]:
     """A single comma between digits is a decimal comma; any other separates."""
+    if "," not in chunk:
+        return [chunk]
     chunk = chunk.strip(",")
     if chunk.count(",") == 1 and _NUMBER.fullmatch(chunk):
         return [chunk]
