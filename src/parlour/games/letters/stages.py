@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from parlour.games.letters import table
-from parlour.games.letters.grid import Grid, goal, neighbours
+from parlour.games.letters.grid import GAP, Grid, goal, neighbours
 
 _Cells = tuple[int, ...]
 _Stage = tuple[_Cells, _Cells]
@@ -43,10 +43,15 @@ def looking_ahead(grid: Grid, depth: int) -> str:
 
 def from_table(grid: Grid) -> str:
     """A shortest line of a grid of nine cells or fewer."""
-    tiles = ""
+    beside, tiles = neighbours(grid.width, grid.height), ""
+    gap, back = grid.cells.index(GAP), -1
     for left in reversed(range(table.distance(grid))):
-        tiles += next(tile for tile in grid.moves if table.distance(grid.slide(tile)) == left)
-        grid = grid.slide(tiles[-1])
+        ways = [at for at in beside[gap] if at != back]
+        for at in ways:
+            after = grid.slide(grid.cells[at])
+            if at == ways[-1] or table.distance(after) == left:  # Some move must lead nearer.
+                break
+        grid, tiles, gap, back = after, tiles + grid.cells[at], at, gap
     return tiles
 
 

@@ -1,0 +1,47 @@
+import pytest
+
+from parlour import jit
+from parlour.dice import Dice
+from parlour.games.letters import deal, rules, solver
+from parlour.games.letters.grid import read_grid
+
+
+@pytest.fixture
+def forget(monkeypatch):
+    """Leaves the coach knowing no more than in a new process."""
+
+    def forget():
+        monkeypatch.setattr(solver, "_proved", solver._Memory())
+        monkeypatch.setattr(solver, "_failed", solver._Memory())
+        monkeypatch.setattr(solver, "_compiled", None)
+
+    forget()
+    return forget
+
+
+@pytest.fixture
+def no_numba(monkeypatch, forget):
+    monkeypatch.setattr(jit, "available", lambda: False)
+
+
+@pytest.fixture
+def dealt():
+    return lambda seed="", **options: rules.start(deal.deal(options, Dice(str(seed), "deal")))
+
+
+@pytest.fixture
+def scrambled():
+    return lambda size, level, seed=0: read_grid(
+        deal.deal({"size": size, "level": level}, Dice(str(seed), "deal")).puzzle
+    )
+
+
+@pytest.fixture
+def solves():
+    def solves(grid, line):
+        for tile in line:
+            assert tile in grid.moves
+            grid = grid.slide(tile)
+        return grid.solved
+
+    return solves

@@ -1,0 +1,141 @@
+"""The compiled 4x4 search and its tables."""
+
+import math
+import threading
+import time
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from parlour.coaching import Budget, Stopped
+from parlour.dice import Dice
+from parlour.games.letters import coach, patterns, plain, rules, solver
+
+pytestmark = pytest.mark.usefixtures("forget")
+
+
+@pytest.fixture(scope="module")
+def built():
+    reports = []
+    return patterns._build(Budget(0, lambda *report: reports.append(report))), reports
+
+
+@pytest.fixture(autouse=True)
+def builds(built, monkeypatch):
+    """Counts the builds that a test causes, which all give the module's one set of tables."""
+    builds = []
+    monkeypatch.setattr(patterns, "_tables", built[0])
+    monkeypatch.setattr(patterns, "_build", lambda budget: builds.append(1) or built[0])
+    return builds
+
+
+def reload():
+    patterns._tables = None
+    return patterns.prepare(Budget())
+
+
+def test_the_build_matches_its_checksum_and_shows_progress(built):
+    tables, reports = built
+    assert zlib.crc32(tables) == patterns.CHECKSUM
+    done = [report[1] for report in reports]
+    assert done == sorted(done)
+    assert (done[0], done[-1]) == (0, reports[-1][2])
+
+
+def test_tables_are_cached_and_rebuilt_if_damaged(builds):
+    reload()
+    file = patterns.cache_file()
+    whole = file.read_bytes()
+    assert reload().tobytes() == whole
+    assert len(builds) == 1
+    for number, damaged in enumerate([b"", whole[:-1], whole[:99] + b"\xff" + whole[100:]], 2):
+        file.write_bytes(damaged)
+        reload()
+        assert len(builds) == number
+        assert file.read_bytes() == whole
+    assert not list(file.parent.glob("*.tmp"))
+
+
+def test_without_a_cache_the_tables_stay_in_memory(home, builds):
+    home.write_text("a file where the folder should be")
+    assert reload() is patterns.prepare(Budget())
+    assert len(builds) == 1
+
+
+def test_threads_share_one_build(scrambled, built, monkeypatch):
+    builds = []
+    monkeypatch.setattr(patterns, "_tables", None)
+    monkeypatch.setattr(patterns, "_build", lambda _: builds.append(time.sleep(0.3)) or built[0])
+    grid = scrambled("4x4", "normal")
+
+    def search(_):
+        budget = Budget(600)
+        return patterns.shortest(grid, plain.lengths(grid), math.inf, budget)
+
+    with ThreadPoolExecutor(4) as pool:
+        (line,) = set(pool.map(search, range(4)))
+    assert line
+    assert len(builds) == 1
+
+
+def test_a_stopped_build_leaves_nothing_behind(monkeypatch, home):
+    monkeypatch.undo()
+    monkeypatch.setenv("PARLOUR_HOME", str(home))
+    monkeypatch.setattr(patterns, "_tables", None)
+    stop = threading.Event()
+    with pytest.raises(Stopped):
+        patterns.prepare(Budget(report=lambda *_: stop.set(), stop=stop))
+    assert not patterns.cache_file().exists()
+    assert not patterns._lock.locked()
+
+
+def test_both_searches_agree_however_the_work_is_sliced(scrambled, solves, monkeypatch):
+    monkeypatch.setattr(patterns, "_SLICE", 7)
+    for seed in range(60):
+        grid = scrambled("4x4", "easy" if seed else "normal", seed)
+        given = grid, plain.lengths(grid), math.inf, Budget(600)
+        line = patterns.shortest(*given)
+        assert solves(grid, line)
+        assert len(line) == len(plain.shortest(*given))
+
+
+def test_a_search_ends_with_its_nodes_or_its_time(scrambled):
+    grid = scrambled("4x4", "hard")
+    patterns.prepare(Budget())
+    assert patterns.shortest(grid, plain.lengths(grid), 1000, Budget(600)) is None
+    assert patterns.shortest(grid, plain.lengths(grid), math.inf, Budget(-1)) is None
+
+
+@pytest.mark.parametrize("nodes", [solver.HINT_NODES, 2_000_000])
+def test_hints_stay_proved_once_they_are(nodes, dealt, forget, monkeypatch):
+    monkeypatch.setattr(solver, "PLAIN_NODES", 300)
+    monkeypatch.setattr(solver, "HINT_NODES", nodes)
+    state, proved = dealt(size="4x4", level="hard"), []
+    for _ in range(150):
+        if (view := rules.view(state)).outcome:
+            break
+        forget()
+        hint = coach.hint(view, Budget(view.score % 2 * 60))
+        if hint.exact and not any(proved):
+            par = view.score + coach.analyse(view, Budget(600)).facts["best"]
+        proved.append(hint.exact)
+        state = rules.play(state, hint.move, Dice("", 1))
+    assert (view.outcome, view.score) == ("solved", par)
+    assert proved == sorted(proved)
+    assert proved[0] == (nodes > 2_000_000)
+
+
+def test_a_long_review_is_proved_throughout(dealt, forget):
+    state, played = dealt(size="4x4", level="hard"), []
+    for number in range(1, 301):
+        view, dice = rules.view(state), Dice("wander", number)
+        played.append((view, dice.pick(view.moves), number))
+        state = rules.play(state, played[-1][1], dice)
+    verdicts = [coach.judge(*turn, Budget(600)) for turn in reversed(played)]
+    assert all(verdict.exact for verdict in verdicts)
+    forget()
+    par, left = (
+        coach.analyse(v, Budget(600)).facts["best"] for v in (played[0][0], rules.view(state))
+    )
+    assert sum(verdict.cost for verdict in verdicts) == 300 + left - par

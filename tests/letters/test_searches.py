@@ -1,0 +1,58 @@
+"""The plain search, the beam, and solving in stages."""
+
+import math
+from bisect import bisect_left
+
+import pytest
+
+from parlour.coaching import Budget
+from parlour.games.letters import plain, stages, table
+
+LARGE = [f"{w}x{h}" for w in range(2, 6) for h in range(2, 6) if w * h > table.MOST_CELLS]
+
+
+def search(grid, nodes=math.inf):
+    return plain.shortest(grid, plain.lengths(grid), nodes, Budget(math.inf))
+
+
+@pytest.mark.parametrize("size", ["3x3", "2x4", "4x2", "2x2"])
+def test_the_plain_search_agrees_with_the_table(size, scrambled, solves):
+    for seed in range(25):
+        grid = scrambled(size, "normal", seed)
+        line = search(grid)
+        assert solves(grid, line)
+        assert plain.estimate(grid) <= len(line) == table.distance(grid)
+
+
+def test_a_grid_on_a_proved_line_needs_no_more_nodes_than_the_one_before(scrambled):
+    for seed in range(10):
+        grid = scrambled("4x3", "easy", seed)
+        nodes = bisect_left(range(20_000), True, key=lambda n, g=grid: bool(search(g, n)))
+        assert search(grid, nodes - 1) is None
+        while not grid.solved:
+            grid = grid.slide(search(grid, nodes)[0])
+
+
+@pytest.mark.parametrize("size", LARGE)
+@pytest.mark.parametrize("thorough", [False, True])
+def test_stages_get_shorter_with_every_move(size, thorough, scrambled, solves):
+    grid = scrambled(size, "hard")
+    line = stages.line(grid, thorough)
+    assert solves(grid, line)
+    assert len(line) < 10 * len(grid.cells)
+    while line:
+        grid, before = grid.slide(line[0]), line
+        line = stages.line(grid, thorough)
+        assert len(line) < len(before)
+    assert grid.solved
+
+
+@pytest.mark.parametrize("size", LARGE)
+def test_looking_ahead_and_the_beam_only_improve(size, scrambled, solves):
+    grid = scrambled(size, "hard", 1)
+    staged, ahead = stages.line(grid), stages.looking_ahead(grid, 2)
+    assert solves(grid, ahead)
+    assert len(ahead) <= len(staged)
+    beamed = plain.beam(grid, 200, len(staged) + 20, Budget(math.inf))
+    assert solves(grid, beamed)
+    assert plain.beam(grid, 200, plain.estimate(grid), Budget(math.inf)) is None
