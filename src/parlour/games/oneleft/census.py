@@ -37,7 +37,7 @@ def build(say: Say) -> bytes:
     levels = survey(ENGLISH.start(), say)
     for pegs, reachable, winnable in zip(range(32, 0, -1), REACHABLE, WINNABLE, strict=True):
         keys, values = levels[pegs]
-        if (len(keys), np.count_nonzero(values == 1)) != (reachable, winnable):
+        if (len(keys), int(np.count_nonzero(values == 1))) != (reachable, winnable):
             raise Trouble(f"The counts at {pegs} pegs are not the known ones; nothing was written.")
     say(f"The counts are the known ones: {sum(REACHABLE):,} positions, {sum(WINNABLE):,} winnable.")
     data = pack(levels, say)
@@ -156,7 +156,7 @@ def _peel(slots: Array, digits: Array, cells: Array) -> bool:
         for cell in slots[key]:
             users[cell] += 1
             owner[cell] ^= key
-    waiting = [cell for cell in range(len(cells)) if users[cell] == 1]
+    waiting = list(np.flatnonzero(users == 1))
     order, peeled = np.empty(len(slots), np.int32), 0
     while waiting:
         own = waiting.pop()

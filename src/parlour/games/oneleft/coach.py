@@ -15,6 +15,8 @@ from parlour.words import counted, listed, quoted
 
 MEASURE = "Fewest pegs still possible"
 
+# Loose, so that a position with a slip in it is refused as a position and not as a jump.
+_LIKE_A_POSITION = re.compile(r"[\s/]*[o.]|[^0-9]*[o.]{2}", re.IGNORECASE)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -81,10 +83,7 @@ def _read(text: str, options: Options) -> Scene:
     name = options.get("board")
     if name is not None and name not in BOARDS:
         raise BadInput(f"There is no board {quoted(name)}; choose {listed(BOARDS)}.")
-    # Every jump has a digit, and no position has one.
-    if re.match(r"[\s/]*[o.]", text, re.IGNORECASE) and not re.match(r"\s*[oO][0-9]", text):
-        if "vacancy" in options:
-            raise BadInput("A position shows its own empty holes; leave out the vacancy.")
+    if _LIKE_A_POSITION.match(text):
         board, pegs = read_position(text, name)
         return Scene(board, pegs, board is ENGLISH and pegs == ENGLISH.start())
     board = BOARDS[name or ENGLISH.name]

@@ -6,7 +6,7 @@ import numpy as np
 
 from parlour.coaching import Budget
 from parlour.games.oneleft.board import Board
-from parlour.games.oneleft.kernels import arrays, descend, widen
+from parlour.games.oneleft.kernels import Array, arrays, descend, widen
 from parlour.games.oneleft.pagoda import scales, strain, weigh
 
 # 64 MB of lower bounds. They are true whoever found them, so every search shares them.
@@ -25,10 +25,9 @@ class Compiled:
 
     def beam(self, pegs: int, width: int, budget: Budget) -> Sequence[int]:
         level, scores, steps = _array([pegs]), _array([0]), []
-        while width == 1 or budget.left():
-            rows = widen(level, scores, self._strain, *self._arrays)
-            if not len(rows):
-                break
+        while len(rows := widen(level, scores, self._strain, *self._arrays)):
+            if width > 1 and not budget.left():
+                return ()
             if len(rows) > width:
                 rows = rows[np.argpartition(rows[:, 1], width)[:width]]
             level, scores = rows[:, 0].copy(), rows[:, 1].copy()
@@ -48,5 +47,5 @@ class Compiled:
         return low, line[: count - low].tolist() if 0 < low <= goal else ()
 
 
-def _array(numbers: Sequence[int]) -> "np.typing.NDArray[np.int64]":
+def _array(numbers: Sequence[int]) -> Array:
     return np.array(numbers, np.int64)

@@ -157,17 +157,20 @@ def descend(
             nodes -= 1
             if nodes < 0:
                 return 0
-            # All the children are looked up in one go, so that their cache misses overlap.
-            low, waiting = count - depth, 0
+            low, hopeful, waiting = count - depth, 0, 0
+            # The peg count orders the memo's entries, and the hole count tells boards apart.
             tag = (low - 1 << 6 | len(holes)) << 40
             for n in range(legal(images[0], needs, flips, fresh)):
                 jump = fresh[n]
-                if ruled_out(weight + changes[jump], ends, guards):
-                    low = min(low, 2)
-                    continue
-                key = tag | least_image(images, flips, jump)
-                known = recall(memo, key)
-                jumps[depth, waiting], keys[depth, waiting] = jump, key
+                jumps[depth, hopeful] = jump
+                keys[depth, hopeful] = tag | least_image(images, flips, jump)
+                hopeless = ruled_out(weight + changes[jump], ends, guards)
+                hopeful += not hopeless
+                low = min(low, 2 if hopeless else low)
+            # A short loop without branches, so that its cache misses overlap.
+            for n in range(hopeful):
+                known = recall(memo, keys[depth, n])
+                jumps[depth, waiting], keys[depth, waiting] = jumps[depth, n], keys[depth, n]
                 waiting += known <= goal
                 low = min(low, known + 64 * (known <= goal))
             left[depth], lows[depth], entered = waiting, low, False

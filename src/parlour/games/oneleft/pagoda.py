@@ -12,15 +12,12 @@ from parlour.games.oneleft.geometry import geometry
 Weights = tuple[int, ...]
 """One for each hole, in reading order."""
 
-# Drawn on a 7 by 7 grid, with - for -1. A board takes each turn of those that hold on it.
+# Drawn on a 7 by 7 grid, with . for 0 and - for -1. A board takes each turn of those that hold on it.
 _DRAWINGS = (
     "..-.-.. ..111.. -1.1.1- .11211. -1.1.1- ..111.. ..-.-..",
-    "....... ...1... -1.1.1- ....... -1.1.1- ...1... .......",
     "....... .1.1.1. -1.1.1- ....... -1.1.1- .1.1.1. .......",
-    "....... .1.1.1. ....... .1.1.1. ....... .1.1.1. .......",
 )
 _LANE = 7
-_MOST = 9
 
 
 def weigh(weights: Sequence[int], pegs: int) -> int:
@@ -35,7 +32,7 @@ def pagodas(board: Board) -> list[Weights]:
         drawn = ["-.123456789".index(rows[y][x]) - 1 for x, y in board.points.values()]
         if all(weigh(drawn, j.needs) >= weigh(drawn, j.lands) for j in board.jumps.values()):
             found += (tuple(weigh(drawn, bit) for bit in to) for to in geometry(board).symmetries)
-    return list(dict.fromkeys(found))[:_MOST]
+    return list(dict.fromkeys(found))
 
 
 class Scales:

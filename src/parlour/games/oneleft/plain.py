@@ -1,7 +1,6 @@
 """The two searches in plain Python: for small positions, and for any when Numba is missing."""
 
 from collections.abc import Sequence
-from statistics import median
 
 from parlour.coaching import Budget
 from parlour.games.oneleft.board import Board
@@ -36,19 +35,19 @@ class Plain:
                 for jump in shape.legal(position)
             }
             if not children:
-                break
+                return level[0][2]
             kept = {}
-            for child in sorted(children, key=lambda child: children[child][0]):  # noqa: B023
+            for child in sorted(children, key=lambda child: children[child][0]):
                 score, line, jump = children[child]
                 kept[shape.canonical(child)] = score, child, (*line, jump)
                 if len(kept) == width:
                     break
             level = list(kept.values())
-        return level[0][2]
+        return ()
 
     def reach(self, pegs: int, goal: int) -> tuple[int, Sequence[int]]:
         if len(self._memo) > _MEMO:
-            small = median(map(int.bit_count, self._memo))
+            small = sum(map(int.bit_count, self._memo)) / len(self._memo)
             self._memo = {p: low for p, low in self._memo.items() if p.bit_count() > small}
         shape, pagodas = geometry(self._board), scales(self._board)
         legal, flips, changes, guards = shape.legal, shape.flips, pagodas.changes, pagodas.guards
@@ -81,4 +80,4 @@ class Plain:
         except _Spent:
             return 0, ()
         finally:
-            del visit  # It refers to itself, which would keep an old memo alive.
+            memo = {}  # `visit` refers to itself, so it would keep the memo until a collection.

@@ -31,7 +31,7 @@ class Engine(Protocol):
     """How many positions one call of `reach` visits: a few milliseconds' worth."""
 
     def beam(self, pegs: int, width: int, budget: Budget) -> Sequence[int]:
-        """A long line, through the most promising positions. Width 1 takes no notice of time."""
+        """A line through the most promising positions; none if time runs out, but for width 1."""
 
     def reach(self, pegs: int, goal: int) -> tuple[int, Sequence[int]]:
         """The goal and a line to it; or a lower bound above the goal; or 0, for no answer yet.
@@ -77,11 +77,12 @@ class _Search:
         self.children = {move: board.jumps[move].after(pegs) for move in moves}
         self.engine: Engine = Plain(board)
         self.plain_work = 0
+        self.found: dict[int, Finding] = {}
         floor = 1 if board.last_holes(pegs) else 2
-        self.found = {
-            position: _merged(board, position, Finding(floor, position.bit_count(), ()))
-            for position in (pegs, *self.children.values())
-        }
+        for position in (pegs, *self.children.values()):
+            count = position.bit_count()
+            low = floor if geometry(board).legal(position) else count
+            self.found[position] = _merged(board, position, Finding(low, count, ()))
 
     def run(self) -> None:
         self.budget.left()

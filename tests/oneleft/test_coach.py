@@ -1,0 +1,174 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour import jit
+from parlour.coaching import Budget, Verdict
+from parlour.dice import Dice
+from parlour.errors import BadInput
+from parlour.games.oneleft import coach, deal, rules, search, table
+from parlour.games.oneleft.board import BOARDS, ENGLISH
+
+HARD = "oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o"
+DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
+
+
+def ample():
+    return Budget(600)
+
+
+def rows(name):
+    return [json.loads(row) for row in Path(__file__).with_name(name).read_text().splitlines()]
+
+
+def view(moves="", **options):
+    state = rules.start(deal.deal(options, Dice("seed", "deal")))
+    for number, move in enumerate(moves.split()):
+        state = rules.play(state, move, Dice("seed", number))
+    return rules.view(state)
+
+
+def test_played_games_are_answered_exactly_with_no_time_at_all():
+    for row in rows("played.jsonl"):
+        facts = coach.solve(row["played"], {}, Budget(0)).facts
+        assert (facts["best"], facts["moves"], facts["exact"]) == (row["best"], row["moves"], True)
+        assert facts["proved"] == list(row["moves"])
+        assert view(" ".join([row["played"], *facts["line"]])).score == row["best"]
+
+
+def test_set_ups_are_right_and_proved_without_the_table(engine, monkeypatch):
+    monkeypatch.delattr(table, "shipped")
+    for row in rows("setups.jsonl"):
+        facts = coach.solve(row["position"], {}, ample()).facts
+        assert (facts["best"], facts["moves"], facts["exact"]) == (row["best"], row["moves"], True)
+        assert view(" ".join(facts["line"]), position=row["position"]).score == row["best"]
+
+
+def test_the_standard_start_uses_the_table_however_it_is_typed():
+    start = coach.analyse(view(), Budget(0))
+    assert (start.facts["best"], start.facts["exact"]) == (1, True)
+    assert coach.solve(ENGLISH.write(ENGLISH.start()).upper(), {}, Budget(0)) == start
+    assert coach.solve(" ", {"board": "english", "vacancy": "D4"}, Budget(0)) == start
+
+
+def test_only_games_from_the_standard_start_are_instant():
+    assert coach.is_instant(view("d2-d4"))
+    assert coach.is_instant(view(pegs="9"))
+    assert not coach.is_instant(view(vacancy="c1"))
+    assert not coach.is_instant(view(board="triangle"))
+
+
+def test_solve_reads_jumps_as_they_are_typed():
+    facts = coach.solve("D2 d4, d5d3 f4 - d4", {}, ample()).facts
+    assert {move: best for move, best in facts["moves"].items() if best > 1} == {"d3-d5": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "reason"),
+    [
+        ("d2-d4 d2-d4", {}, "Jump 2, .*no peg in d2"),
+        ("d2-d4 hello", {}, "Jump 2, .*not a jump"),
+        ("d2-d4 finish", {}, "Jump 2, .*jumps only"),
+        ("d2-d4", {"vacancy": "c1"}, "Jump 1, .*d4 is not empty"),
+        ("ooo.", {}, "has 4 holes"),
+        ("xooo.", {}, 'not "x"'),
+        ("oo0o.", {}, 'not "0"'),
+        ("." * 33, {}, "no pegs"),
+        ("o" * 15, {"board": "french"}, "french board has 37"),
+        ("", {"board": "round"}, "choose english, french or triangle"),
+        ("", {"vacancy": "a1"}, "not a hole"),
+    ],
+)
+def test_solve_says_what_is_wrong(text, options, reason):
+    with pytest.raises(BadInput, match=reason):
+        coach.solve(text, options, ample())
+
+
+@given(st.text() | st.text("abcd1234o./- ,") | st.text("o.", min_size=15, max_size=15))
+def test_any_text_is_answered_or_refused_in_printable_words(text):
+    try:
+        said = coach.solve(text, {"board": "triangle"}, ample()).text.replace("\n", " ")
+    except BadInput as error:
+        said = str(error)
+    assert said.isprintable()
+
+
+def test_a_hint_comes_in_three_steps():
+    hint = coach.hint(view(), ample())
+    assert hint.steps == ("One peg is still possible.", "Look at the peg in d2.", "Jump d2-d4.")
+    assert (hint.piece, hint.move, hint.exact) == ("d2", "d2-d4", True)
+    lost = coach.hint(view("d2-d4 d5-d3 f4-d4 d3-d5"), ample())
+    assert lost.steps[0] == "The best you can do is two pegs."
+
+
+@pytest.mark.parametrize(
+    ("stuck", "pegs"), [(view(DEAD_END), 26), (view(position="o/../.../..../o...o"), 3)]
+)
+def test_a_dead_end_has_one_step_and_no_move(stuck, pegs):
+    steps = (f"No jumps remain, with {pegs} pegs left.",)
+    assert coach.hint(stuck, Budget(0)) == (steps, None, None, True)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_following_the_hints_leaves_one_peg_even_if_later_ones_get_no_time(board, engine):
+    played, budget = "", ample()
+    while (now := view(played, board=board)).moves:
+        hint = coach.hint(now, budget)
+        assert hint.steps[0].startswith("One peg is still possible")
+        played, budget = f"{played} {hint.move}", Budget(0)
+    assert now.outcome == "1 left"
+
+
+def test_the_french_centre_gives_its_reason():
+    hint = coach.hint(view(board="french", vacancy="d4"), ample())
+    assert hint.steps[0] == f"The best you can do is two pegs (proved). {rules.CLASS_REASON}"
+    assert hint.exact
+
+
+def test_an_answer_cut_short_says_so(engine):
+    hint, answer = coach.hint(view(position=HARD), Budget(0)), coach.solve(HARD, {}, Budget(0))
+    assert not hint.exact
+    assert not answer.facts["exact"]
+    assert len(answer.facts["proved"]) < len(answer.facts["moves"])
+    for text in (hint.steps[0], answer.text):
+        assert "best found so far" in text
+        assert (jit.INSTALL in text) == (engine == "plain")
+
+
+def test_the_losing_jump_is_named():
+    before = view("d2-d4 d5-d3 f4-d4")
+    verdict = coach.judge(before, "d3-d5", 4, ample())
+    better = verdict.better
+    text = f"Jump 4 (d3-d5) lost it: before, one peg was possible; after, two. Better was {better}."
+    assert verdict == Verdict(1, 2, True, better, 1, text, lost_it=True)
+    assert coach.judge(before, better, 4, ample()) == Verdict(1, 1, True)
+
+
+def test_verdicts_agree_with_exhaustive_search(engine):
+    for row in rows("setups.jsonl"):
+        for move, after in row["moves"].items():
+            verdict = coach.judge(view(position=row["position"]), move, 1, ample())
+            assert verdict[:3] == (row["best"], after, True)
+            assert verdict.cost == after - row["best"]
+            assert verdict.lost_it == (row["best"] == 1 < after)
+            assert row["moves"].get(verdict.better) == (row["best"] if verdict.cost else None)
+
+
+def test_a_mistake_that_is_not_proved_says_so():
+    start = view(board="french")
+    coach.hint(start, ample())
+    verdicts = [coach.judge(start, move, 1, Budget(0)) for move in start.moves]
+    doubts = [verdict for verdict in verdicts if verdict.better]
+    assert doubts
+    assert all("not proved" in v.text and not v.exact and not v.lost_it for v in doubts)
+
+
+def test_a_hurried_review_finds_no_mistake_in_a_won_game():
+    line = coach.solve("", {"board": "french"}, ample()).facts["line"]
+    search.forget()
+    for number in range(len(line), 0, -1):
+        before = view(" ".join(line[: number - 1]), board="french")
+        assert coach.judge(before, line[number - 1], number, Budget(0)) == Verdict(1, 1, True)

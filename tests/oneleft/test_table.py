@@ -1,0 +1,91 @@
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from parlour import jit
+from parlour.errors import Trouble
+from parlour.games.oneleft import build, census, table
+from parlour.games.oneleft.board import ENGLISH, read_position
+
+PLAYED = [
+    json.loads(row) for row in Path(__file__).with_name("played.jsonl").read_text().splitlines()
+]
+
+
+@pytest.fixture(scope="module")
+def levels():
+    """The census of a late position: the real build, in miniature."""
+    pegs = ENGLISH.start()
+    for move in table.line(pegs)[:15]:
+        pegs = ENGLISH.jumps[move].after(pegs)
+    return census.survey(pegs, lambda news: None)
+
+
+def test_the_table_agrees_with_exhaustive_search():
+    for row in PLAYED:
+        _, pegs = read_position(row["position"])
+        assert (table.best(pegs), table.moves(pegs)) == (row["best"], row["moves"])
+
+
+def test_the_table_is_small():
+    assert table.FILE.stat().st_size <= 3_500_000
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: bytes(4),
+        lambda data: data[:-1],
+        lambda data: data[:999] + bytes([data[999] ^ 1]) + data[1000:],
+    ],
+)
+def test_a_damaged_table_is_refused(damage):
+    with pytest.raises(Trouble, match="damaged; install"):
+        table.Table(damage(table.FILE.read_bytes()))
+
+
+def test_a_missing_table_is_trouble(monkeypatch, tmp_path):
+    monkeypatch.setattr(table, "FILE", tmp_path / "gone.bin")
+    with pytest.raises(Trouble, match="cannot be read"):
+        table.shipped.__wrapped__()
+
+
+def test_the_census_agrees_with_the_shipped_table(levels):
+    for keys, values in levels.values():
+        assert [table.best(key) for key in keys[::7].tolist()] == values[::7].tolist()
+
+
+def test_packing_is_repeatable_and_verified(levels):
+    data = census.pack(levels, lambda news: None)
+    assert data == census.pack(levels, lambda news: None)
+    census.verify(data, levels)
+    keys, values = levels[9]
+    wrong = np.append(values[:-1], values[-1] + 1)
+    with pytest.raises(Trouble, match="read back"):
+        census.verify(data, {**levels, 9: (keys, wrong)})
+
+
+def test_the_known_counts_add_up_to_the_published_totals():
+    assert (sum(census.REACHABLE), sum(census.WINNABLE)) == (23_475_688, 1_679_073)
+
+
+def test_a_build_with_wrong_counts_leaves_the_old_file(monkeypatch, tmp_path, capsys, levels):
+    out = tmp_path / "table.bin"
+    out.write_bytes(b"old")
+    monkeypatch.setattr(census, "survey", lambda start, say: {32: levels[9]})
+    monkeypatch.setattr(sys, "argv", ["build", str(out)])
+    assert build.main() == 1
+    assert "not the known ones" in capsys.readouterr().err
+    assert [path.read_bytes() for path in tmp_path.glob("table*")] == [b"old"]
+
+
+@pytest.mark.parametrize(("numba", "reason"), [(False, "needs Numba"), (True, "cannot be written")])
+def test_a_build_that_cannot_succeed_says_why(monkeypatch, tmp_path, capsys, numba, reason):
+    monkeypatch.setattr(jit, "available", lambda: numba)
+    monkeypatch.setattr(sys, "argv", ["build", str(tmp_path / "no" / "table.bin")])
+    assert build.main() == 1
+    assert reason in capsys.readouterr().err
