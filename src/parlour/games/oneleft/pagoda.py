@@ -12,7 +12,7 @@ from parlour.games.oneleft.geometry import geometry
 Weights = tuple[int, ...]
 """One for each hole, in reading order."""
 
-# Drawn on a 7 by 7 grid, with . for 0 and - for -1. A board takes each turn of those that hold on it.
+# On a 7 by 7 grid, with . for 0 and - for -1. A board takes each turn of those that hold on it.
 _DRAWINGS = (
     "..-.-.. ..111.. -1.1.1- .11211. -1.1.1- ..111.. ..-.-..",
     "....... .1.1.1. -1.1.1- ....... -1.1.1- .1.1.1. .......",

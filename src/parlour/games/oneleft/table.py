@@ -115,11 +115,12 @@ def moves(pegs: int) -> dict[str, int]:
 
 def line(pegs: int) -> tuple[str, ...]:
     """Jumps that leave the fewest pegs."""
-    table, found = shipped(), []
+    table, shape, found = shipped(), geometry(ENGLISH), []
     seen: dict[int, int] = {}
     goal = table.best(pegs, seen)
     while pegs.bit_count() > goal:
-        jump = next(j for j in ENGLISH.legal(pegs) if table.best(j.after(pegs), seen) == goal)
+        jumps = (shape.jumps[index] for index in reversed(shape.legal(pegs)))
+        jump = next(j for j in jumps if table.best(j.after(pegs), seen) == goal)
         found.append(jump.name)
         pegs = jump.after(pegs)
     return tuple(found)
