@@ -62,15 +62,15 @@ class Deal(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """How one game counts towards progress. Games are pooled only when `kind` and `name` agree."""
+    """One figure that an ended game adds to the player's progress."""
 
-    kind: str
     name: str
     counts: str
     """Which games and what figure, in a phrase."""
-    value: int | None
+    value: int
+    more_is_better: bool = False
     rate: bool = False
-    """The value is 1 or 0, and its average is a share that should rise."""
+    """The value is 1 or 0, and its average is a share."""
 
 
 class Dealer(Protocol):
@@ -101,9 +101,14 @@ class Text(Protocol[SceneT]):
 
     RULES: tuple[str, ...]
     ENTRY_HELP: str
+    PICTURES: Mapping[str, Callable[[View[SceneT]], str]]
+    """Further words that show something the player knows already."""
 
     def entries(self, line: str) -> list[str]:
         """A typed line as single moves and words."""
+
+    def is_piece(self, view: View[SceneT], name: str) -> bool:
+        """Whether a tile, chamber or hole has this name, which then is no abbreviation."""
 
     def draw(self, view: View[SceneT], names: Sequence[str], paint: Paint) -> str: ...
 
@@ -113,6 +118,6 @@ class Text(Protocol[SceneT]):
         """The score of an ended game, in a phrase."""
 
     def kind(self, options: Options) -> str:
-        """The board or level, in a phrase."""
+        """The board or level, in a phrase. Games are pooled only when it is the same."""
 
-    def measure(self, options: Options, outcome: str, score: int, par: int | None) -> Measure: ...
+    def measures(self, outcome: str, score: int, par: int | None) -> list[Measure]: ...

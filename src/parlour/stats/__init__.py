@@ -1,0 +1,1 @@
+"""What is kept of played games, and the figures and charts made from it."""
