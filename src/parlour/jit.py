@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -33,7 +34,25 @@ def kernel(function: F) -> F:
     keep = _choose_cache()
     import numba
 
-    return cast(F, numba.njit(nogil=True, cache=keep)(function))
+    compiled = numba.njit(nogil=True, cache=keep)(function)
+    if keep and (store := getattr(compiled, "_cache", None)):
+        store.load_overload = _forgiving(store.load_overload, store.flush)
+        store.save_overload = _forgiving(store.save_overload, store.flush)
+    return cast(F, compiled)
+
+
+def _forgiving(action: Callable[..., Any], forget: Callable[[], None]) -> Callable[..., Any]:
+    """Numba raises whatever pickle does for a damaged cache; compiling again is the cure."""
+
+    def attempt(*arguments: Any) -> Any:
+        try:
+            return action(*arguments)
+        except Exception:
+            with suppress(OSError):
+                forget()
+            return None
+
+    return attempt
 
 
 @cache

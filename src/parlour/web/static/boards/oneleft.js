@@ -1,0 +1,187 @@
+import { button, counted, fill, h, set, svg } from "../dom.js";
+import { moveFocus } from "./arrows.js";
+import { enableDrag } from "./drag.js";
+
+/** @typedef {{name: string, x: number, y: number, peg?: boolean}} Square */
+/** @typedef {{board: string, holes: Square[], forbidden: Square[]}} Scene */
+
+/**
+ * @param {Host} host
+ * @returns {Board<Scene>}
+ */
+export function oneleft(host) {
+  const squares = h("div", { class: "squares", role: "group", "aria-label": "Pegs and holes" });
+  const arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  const values = h("div", { class: "values", "aria-hidden": "true" });
+  const element = h("div", { class: "pegboard" }, squares);
+  /** @type {Map<string, HTMLElement>} */
+  const holes = new Map();
+  /** @type {Map<string, Square>} */
+  const places = new Map();
+  /** @type {Frame<Scene>} */
+  let now;
+  /** @type {string | null} */
+  let picked = null;
+  let dragged = false;
+
+  /** @param {Scene} scene */
+  function build(scene) {
+    const left = Math.min(...scene.holes.map(({ x }) => x));
+    const side = Math.max(...scene.holes.map(({ y }) => y)) + 1;
+    for (const { name, x, y } of scene.holes) {
+      const attributes = { class: "hole", "data-hole": name, "--x": x - left, "--y": y };
+      const parts = [h("span", { class: "peg" }), h("small", { "aria-hidden": "true" }, name)];
+      holes.set(
+        name,
+        button(attributes, () => host.input(() => click(name)), ...parts),
+      );
+      places.set(name, { name, x: x - left, y });
+    }
+    const corners = scene.forbidden.map(({ name, x, y }) => {
+      const corner = h("div", { class: "corner", "data-hole": name, "--x": x, "--y": y });
+      corner.addEventListener("click", () => host.input(() => click(name)));
+      return corner;
+    });
+    set(element, { "--side": side, "data-board": scene.board });
+    set(arrows, { viewBox: `-0.5 -0.5 ${side} ${side}` });
+    fill(squares, ...corners, ...holes.values(), arrows, values);
+    for (const [index, hole] of [...holes.values()].entries()) hole.tabIndex = index ? -1 : 0;
+  }
+
+  /** @param {string | null} hole */
+  function pick(hole) {
+    picked = hole;
+    for (const [name, square] of holes) {
+      const landing = now.moves.includes(`${hole}-${name}`);
+      set(square, { "aria-pressed": name === hole && "true", "data-landing": landing });
+    }
+  }
+
+  /** @param {string} name */
+  function click(name) {
+    const peg = now.scene.holes.find((hole) => hole.name === name)?.peg;
+    if (now.outcome) {
+      host.say("This game has ended.");
+    } else if (peg) {
+      pick(picked === name ? null : name);
+      const landings = now.moves.filter((move) => move.startsWith(name)).map((m) => m.slice(3));
+      const ways = landings.length ? `It can land in ${landings.join(" or ")}.` : "It has no jump.";
+      host.say(picked ? `${name} picked. ${ways}` : `${name} put down.`);
+    } else if (picked) {
+      return `${picked}-${name}`;
+    } else {
+      host.say(
+        holes.has(name) ? "Pick a peg first, then a hole." : "The white corners are forbidden.",
+      );
+    }
+    return null;
+  }
+
+  /**
+   * @param {string} move
+   * @param {number} share How far along the jump.
+   */
+  function along(move, share) {
+    const [from, to] = move.split("-").map((name) => places.get(name) ?? { x: 0, y: 0 });
+    return [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
+  }
+
+  /**
+   * @param {string} move
+   * @param {string} kind
+   */
+  function arrow(move, kind) {
+    const [[x, y], [tipX, tipY]] = [along(move, 0.1), along(move, 0.96)];
+    const [dx, dy] = [(tipX - x) / 8, (tipY - y) / 8];
+    const head = `M${tipX - dx - dy} ${tipY - dy + dx}L${tipX} ${tipY}l${dy - dx} ${-dx - dy}`;
+    const shaft = svg("path", { d: `M${x} ${y}L${tipX} ${tipY}` });
+    return svg("g", { class: kind }, shaft, svg("path", { d: head }));
+  }
+
+  squares.addEventListener("focusin", ({ target }) => {
+    // The board is one stop for the Tab key; the arrows move within it.
+    for (const hole of holes.values()) hole.tabIndex = hole === target ? 0 : -1;
+  });
+  enableDrag(
+    squares,
+    (from) => host.input(() => void pick(from)),
+    (from, to) => {
+      dragged = true;
+      host.input(() => `${from}-${to}`);
+    },
+  );
+
+  return {
+    element,
+    overlay: "Outcomes",
+    controls:
+      "Click a peg and then a hole, or drag it there. With the keyboard, the arrows move about the board, Enter picks and lands, and Escape puts a peg down.",
+    figure: String,
+
+    explain({ moves = {}, proved = [] }) {
+      const each = Object.entries(moves).map(
+        ([move, left]) => `${move} ${left}${proved.includes(move) ? "" : " (best found)"}`,
+      );
+      return each.length ? `Fewest pegs after each jump: ${each.join(", ")}.` : "No jumps remain.";
+    },
+
+    async animate({ scene }) {
+      const changed = scene.holes.filter((hole, index) => hole.peg !== now.scene.holes[index].peg);
+      const [from, to] = changed[0]?.peg ? [changed[2], changed[0]] : [changed[0], changed[2]];
+      const still = dragged || matchMedia("(prefers-reduced-motion: reduce)").matches;
+      dragged = false;
+      if (!from || still) return;
+      const [x, y] = [(from.x - to.x) * 100, (from.y - to.y) * 100];
+      const hop = [
+        { translate: `${x}% ${y}%`, zIndex: 2 },
+        { translate: `${x / 2}% ${y / 2}%`, scale: 1.25, zIndex: 2 },
+        { translate: "0 0", zIndex: 2 },
+      ];
+      holes.get(to.name)?.firstElementChild?.animate(hop, { duration: 190, easing: "ease-out" });
+    },
+
+    draw(frame) {
+      now = frame;
+      if (!holes.size) build(frame.scene);
+      for (const { name, peg } of frame.scene.holes) {
+        const hole = holes.get(name);
+        const label = `${name}, ${peg ? "peg" : "empty"}`;
+        if (hole) set(hole, { "aria-label": label, "data-peg": peg });
+      }
+      pick(null);
+    },
+
+    mark({ piece, best, played, facts }) {
+      for (const [name, hole] of holes) {
+        set(hole, { "data-best": name === (best?.slice(0, 2) ?? piece) });
+      }
+      fill(arrows, played && arrow(played, "played"), best && arrow(best, "best"));
+      const badges = Object.entries(facts?.moves ?? {}).map(([move, left]) => {
+        const [x, y] = along(move, 0.74);
+        const [toX, toY] = along(move, 1);
+        const turn = `${Math.atan2(toY - y, toX - x)}rad`;
+        const look = { "--x": x, "--y": y, "--turn": turn, "data-top": left === facts?.best };
+        return h("span", look, `${facts?.proved?.includes(move) ? "" : "≤"}${left}`);
+      });
+      fill(values, ...badges);
+    },
+
+    stats: ({ score, moves }) => [
+      ["Pegs", score],
+      ["Jumps open", moves.length],
+    ],
+
+    describe({ score, moves }, move) {
+      if (!moves.length) return "";
+      const lead = move ? `${move}:` : "Click a peg, then the hole it should jump to.";
+      return `${lead} ${counted(score, "peg")} left.`;
+    },
+
+    key(event) {
+      if (event.key === "Escape") host.input(() => void pick(null));
+      const pieces = [...holes.values()];
+      const stop = pieces.find((hole) => hole.tabIndex === 0);
+      return moveFocus(event, pieces, stop);
+    },
+  };
+}

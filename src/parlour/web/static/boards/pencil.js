@@ -1,0 +1,50 @@
+// The player's own marks on the cave's map. They are kept in the browser.
+
+import { button, capital, h, remembered, set } from "../dom.js";
+import { icon } from "../icons.js";
+
+const KINDS = ["safe", "mouth", "pit", "bats", "wampus"];
+
+/** @param {Host} host */
+export function pencil(host) {
+  const key = `pencil ${host.id}`;
+  /** @type {Record<number, string[]>} */
+  const marks = remembered.get(key) ?? {};
+  /** @type {string | null} */
+  let held = null;
+  const tools = KINDS.map((kind) => {
+    const attributes = { value: kind, "aria-pressed": "false", "aria-label": `Pencil: ${kind}` };
+    return button(attributes, () => hold(held === kind ? null : kind), icon(kind), capital(kind));
+  });
+
+  /** @param {string | null} kind */
+  function hold(kind) {
+    if (kind === held) return;
+    held = kind;
+    for (const tool of tools) set(tool, { "aria-pressed": String(tool.value === held) });
+    host.say(held ? `Choose a chamber to mark "${held}", or to rub that out.` : "Pencil put down.");
+  }
+
+  return {
+    element: h("div", { class: "pencil" }, h("h2", {}, "Pencil a guess"), h("div", {}, ...tools)),
+    putDown: () => hold(null),
+    /** @param {number} chamber */
+    on: (chamber) => marks[chamber] ?? [],
+
+    /**
+     * Marks the chamber if the pencil is held, and puts it down, so the next click walks again.
+     * @param {number} chamber
+     */
+    use(chamber) {
+      const kind = held;
+      if (!kind) return false;
+      const had = marks[chamber]?.includes(kind);
+      const others = (marks[chamber] ?? []).filter((mark) => mark !== kind);
+      marks[chamber] = had ? others : [...others, kind];
+      remembered.set(key, marks);
+      hold(null);
+      host.say(`Chamber ${chamber}: "${kind}" ${had ? "rubbed out" : "pencilled in"}.`);
+      return true;
+    },
+  };
+}

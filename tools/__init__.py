@@ -1,0 +1,1 @@
+"""Helpers for developing Parlour; they are no part of the package."""

@@ -1,0 +1,76 @@
+"""A real Chromium and a real server, for the tests, the benchmark and the screenshots.
+
+`python -m tools.browser` makes sure that there is a browser.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+_NAMES = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def installed() -> str | None:
+    """The browser that CHROMIUM names, or else any that is installed."""
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_NAMES))), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed(), args=["--disable-quic"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Server:
+    """`parlour serve` in a process of its own, with its data in `home`."""
+
+    def __init__(self, home: Path, port: int = 0) -> None:
+        self.home = home
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "parlour", "serve", "--no-browser", "--port", str(port)],
+            env=os.environ | {"PARLOUR_HOME": str(home)},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        assert self.process.stdout
+        self.url = self.process.stdout.readline().split()[-1].rstrip("/")
+        self.port = int(self.url.rpartition(":")[2])
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+
+def _provide() -> None:
+    if installed():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        print("No Chromium or Chrome is installed; getting Debian's package.", flush=True)
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    if not installed():
+        print("No Chromium or Chrome is installed; getting Playwright's.", flush=True)
+        if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+            sys.exit("The browser tests need Chromium or Chrome. Install one, or set CHROMIUM.")
+
+
+if __name__ == "__main__":
+    _provide()
