@@ -38,14 +38,18 @@ def paint(text: str, colour: str) -> str:
     return click.style(text, fg=None if colour == "bold" else colour, bold=True)
 
 
+def can_show(text: str) -> bool:
+    return _encodable(text, sys.stdout) == text
+
+
 def say(*lines: str) -> None:
     for line in lines:
-        click.echo(line)
+        click.echo(_encodable(line, sys.stdout))
 
 
 def warn(message: str | None) -> None:
     if message:
-        click.echo(message, err=True)
+        click.echo(_encodable(message, sys.stderr), err=True)
 
 
 def ask(prompt: str, hidden: bool = False) -> str:
@@ -102,6 +106,12 @@ def thinking(seconds: float = HINT_SECONDS, instant: bool = False) -> Iterator[B
     finally:
         if bars:
             bars.stop()
+
+
+def _encodable(text: str, stream: object) -> str:
+    """Click takes an ASCII stream for a mistake, and would write UTF-8 to it."""
+    encoding = getattr(stream, "encoding", None) or "ascii"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _start_bars() -> "Progress":

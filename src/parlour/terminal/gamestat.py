@@ -1,7 +1,7 @@
 """`parlour gamestat`: the histogram of a statistics file, as text, as a picture or as JSON."""
 
+import json
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,7 +10,9 @@ from pathlib import Path
 import click
 
 from parlour.errors import BadInput
+from parlour.stats import outbox
 from parlour.stats.gamestat import Tally, own_file, read
+from parlour.terminal.console import can_show, say, warn
 from parlour.words import printable
 
 _BLOCK = "\N{FULL BLOCK}"
@@ -37,19 +39,17 @@ def gamestat(file: str | None, plot: str | None, as_json: bool) -> None:
     out = None if plot is None else _picture_path(plot, path)
     tally = _own_tally() if file is None else _named_tally(path)
     for warning in tally.warnings:
-        _say(warning, err=True)
+        warn(warning)
     if out:
         from parlour.stats import charts
 
         charts.save(charts.histogram(tally.results), out)
     if as_json:
-        import json
-
-        _say(json.dumps(tally.facts()))
+        say(json.dumps(tally.facts()))
     else:
         _show(tally, path)
     if out:
-        _say(f"The picture is in {printable(str(out))}", err=as_json)
+        (warn if as_json else say)(f"The picture is in {printable(str(out))}")
 
 
 def show_own() -> None:
@@ -61,10 +61,10 @@ def show_own() -> None:
         except FileNotFoundError:
             tally = Tally()
         except BadInput as error:
-            _say(f"No histogram. {error}")
+            say(f"No histogram. {error}")
             return
         for warning in tally.warnings:
-            _say(warning)
+            say(warning)
         _show(tally, path)
 
 
@@ -81,10 +81,7 @@ def text_histogram(results: Sequence[int], block: str = "#") -> Iterator[str]:
 
 
 def _own_tally() -> Tally:
-    from parlour.stats import outbox
-
-    if warning := outbox.catch_up():
-        _say(warning, err=True)
+    warn(outbox.catch_up())
     try:
         return read(own_file())
     except FileNotFoundError:
@@ -127,18 +124,9 @@ def _picture_path(name: str, statistics: Path) -> Path:
 def _show(tally: Tally, path: Path) -> None:
     where = printable(str(path))
     if not tally.results:
-        _say(f"No finished games yet in {where}")
-        _say("Play `parlour oneleft` and type `finish` to start a histogram of your own.")
+        say(f"No finished games yet in {where}")
+        say("Play `parlour oneleft` and type `finish` to start a histogram of your own.")
         return
-    block = _BLOCK if _encodable(_BLOCK) == _BLOCK else "#"
-    _say("\n".join([*text_histogram(tally.results, block), "", tally.summary()]))
-    _say(f"The results are in {where}")
-
-
-def _say(text: str, err: bool = False) -> None:
-    click.echo(_encodable(text, err), err=err)
-
-
-def _encodable(text: str, err: bool = False) -> str:
-    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
+    block = _BLOCK if can_show(_BLOCK) else "#"
+    say("\n".join([*text_histogram(tally.results, block), "", tally.summary()]))
+    say(f"The results are in {where}")

@@ -11,10 +11,11 @@ from rich.table import Table
 
 from parlour import catalog
 from parlour.stats.progress import Group, Series
-from parlour.terminal.console import is_plain, paint, say
+from parlour.terminal.console import can_show, is_plain, paint, say
 from parlour.words import counted
 
 _TREND_MARKS = 30
+_BARS = "▁▂▃▄▅▆▇█"
 
 
 def show_history(games: list[dict[str, Any]]) -> None:
@@ -68,7 +69,7 @@ def _trend(series: Series) -> str:
     values, marks = series.values, min(_TREND_MARKS, len(series.values))
     cuts = [len(values) * mark // marks for mark in range(marks + 1)]
     means = [fmean(values[cuts[mark] : cuts[mark + 1]]) for mark in range(marks)]
-    bars = "▁▂▃▄▅▆▇█" if "utf" in (sys.stdout.encoding or "").lower() else "_.-=+*#@"
+    bars = _BARS if can_show(_BARS) else "_.-=+*#@"
     low, high = min(means), max(means)
     line = "".join(bars[round((mean - low) / ((high - low) or 1) * 7)] for mean in means)
     return f"Trend, oldest first: {line}  ({series.figure(low)} to {series.figure(high)})"

@@ -8,6 +8,7 @@ from parlour.review import Review, retry
 from parlour.session import Session
 from parlour.stats import outbox
 from parlour.terminal.console import ask, paint, say, thinking, warn
+from parlour.terminal.gamestat import show_own
 from parlour.terminal.play import Quit, Table
 from parlour.words import entries, quoted, whole_number
 
@@ -66,8 +67,6 @@ def _wrap_up(session: Session) -> None:
     match, view = session.match, session.match.view
     warn(session.undelivered)
     if view.tallied and not match.record.retry_of:
-        from parlour.terminal.gamestat import show_own
-
         say("")
         show_own()
     if _gave_up(session) and match.coach.is_instant(view):

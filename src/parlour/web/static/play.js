@@ -108,7 +108,9 @@ export function play(main, seat) {
    * @param {string} [move]
    */
   function tell(lead, move) {
-    const news = state.news.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`));
+    const news = state.news
+      .map((line) => line.replace(/Player (\d)/g, (_, number) => state.names[number - 1]))
+      .map((line) => (/[.!?]$/.test(line) ? line : `${line}.`));
     const result = state.outcome && `Result: ${state.outcome}.`;
     const position = !state.outcome && board.describe(state, move);
     say([lead, ...news, position, result].filter(Boolean).join(" "));

@@ -9,6 +9,9 @@ import { ARROWS } from "./arrows.js";
  */
 export function letters(host) {
   const element = h("div", { class: "trays" });
+  const aim = h("div", { class: "goal", "aria-hidden": "true" });
+  const words =
+    "Slide the letters into reading order, with the asterisk last. Click a tile, type its letter or use the arrows.";
   /** @type {{group: HTMLElement, note: HTMLElement, tiles: Map<string, HTMLElement>}[]} */
   let trays = [];
   /** @type {Frame<Scene>} */
@@ -66,6 +69,7 @@ export function letters(host) {
 
   return {
     element,
+    aside: h("div", { class: "aim" }, aim, h("p", {}, words)),
     overlay: "Distances",
     controls: "Click a tile, type its letter, or press the arrow for the way it should slide.",
     figure: String,
@@ -83,6 +87,7 @@ export function letters(host) {
       if (!trays.length) {
         trays = grids.map((_, seat) => tray(frame.scene, seat));
         fill(element, ...trays.map(({ group }) => group));
+        fill(set(aim, { "--columns": width }), ...[...goal].map((letter) => h("span", {}, letter)));
       }
       for (const [seat, { group, note, tiles }] of trays.entries()) {
         const active = seat === frame.turn - 1 && !frame.outcome;

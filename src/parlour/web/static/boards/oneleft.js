@@ -37,8 +37,19 @@ export function oneleft(host) {
       );
       places.set(name, { name, x: x - left, y });
     }
+    const white = new Set(scene.forbidden.map(({ x, y }) => `${x},${y}`));
     const corners = scene.forbidden.map(({ name, x, y }) => {
+      // A square is rounded where it ends its white patch.
+      const rounding = [
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ].map(([right, down]) =>
+        white.has(`${x + right},${y}`) || white.has(`${x},${y + down}`) ? "0" : "18%",
+      );
       const corner = h("div", { class: "corner", "data-hole": name, "--x": x, "--y": y });
+      set(corner, { "--rounding": rounding.join(" ") });
       corner.addEventListener("click", () => host.input(() => click(name)));
       return corner;
     });
@@ -113,6 +124,11 @@ export function oneleft(host) {
 
   return {
     element,
+    aside: h(
+      "p",
+      { class: "aim" },
+      "Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. Try to leave just one. Finish stores your result at any time.",
+    ),
     overlay: "Outcomes",
     controls:
       "Click a peg and then a hole, or drag it there. With the keyboard, the arrows move about the board, Enter picks and lands, and Escape puts a peg down.",

@@ -179,7 +179,9 @@ export function wampus(host) {
       drawChambers();
       moveCandle(chamber);
       set(map, { "data-revealed": Boolean(frame.outcome) });
-      choice.hidden = !facing;
+      choice.hidden = !facing || Boolean(frame.outcome);
+      if (facing) choice.scrollIntoView({ block: "nearest" });
+      notes.element.hidden = Boolean(frame.outcome);
       if (choosing && !facing) chambers[chamber - 1].focus();
       const sensed = Object.entries(SOURCES).slice(0, cave === "fair" ? 4 : 2);
       fill(

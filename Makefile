@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: run test lint format bench screenshots browser
+
+run: .venv/.run
+	$(BIN)/parlour
+
+test: browser
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+lint: .venv/.lint node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/.lint node_modules
+	$(BIN)/ruff format .
+	npx biome check --write
+
+bench: browser .venv/.bench
+	$(BIN)/python -m bench $(PARTS)
+
+screenshots: browser
+	$(BIN)/python -m tools.screenshots
+
+browser: .venv/.test
+	$(BIN)/python -m tools.browser
+
+# Debian leaves venv's installer out of its python3 package.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Parlour needs Python 3.11 or newer; name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq python3-venv && $(PYTHON) -m venv .venv; }
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+# One stamp for each dependency group of pyproject.toml; pip reads groups from 25.1 on.
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
+	$(INSTALL) "pip>=25.1"
+	$(INSTALL) --editable ".[search]" --group $*
+	@touch $@
+
+node_modules: package.json
+	npm install --silent
+	@touch $@

@@ -1,0 +1,102 @@
+from itertools import permutations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour import BadInput, IllegalMove, record
+from parlour.games.letters import table
+from parlour.games.letters.grid import Grid, read_grid
+from tests.playing import GRID, NEARLY, match
+
+PARS = {"easy": (8, 14), "normal": (15, 24), "hard": (25, 31)}
+
+
+def test_ten_thousand_deals_are_solvable_and_within_their_level():
+    for number in range(10_000):
+        level = "easy" if number % 10 == 0 else "hard" if number % 10 < 4 else "normal"
+        grid = read_grid(record.deal("letters", {"level": level}, str(number)).puzzle)
+        assert PARS[level][0] <= table.distance(grid) <= PARS[level][1]
+
+
+@pytest.mark.parametrize(("width", "height"), list(product(range(2, 6), repeat=2)))
+def test_every_size_deals_solvable_unsolved_grids(width, height):
+    for level, seed in product(PARS, "abcdef"):
+        dealt = record.deal("letters", {"size": f"{width}x{height}", "level": level}, seed)
+        grid = read_grid(dealt.puzzle)
+        assert (grid.width, grid.height, grid.solved) == (width, height, False)
+
+
+@pytest.mark.parametrize(("width", "height"), [(2, 2), (2, 3), (3, 2), (4, 2)])
+def test_parity_agrees_with_walking_every_grid(width, height):
+    orders = map("".join, permutations("ABCDEFG"[: width * height - 1] + "*"))
+    assert {cells for cells in orders if Grid(cells, width).solvable} == set(
+        table._walk(width, height)
+    )
+
+
+@given(st.permutations("ABCDEFGHIJK*"), st.sampled_from([2, 3, 4]))
+def test_a_grid_reads_back_as_written(cells, width):
+    grid = Grid("".join(cells), width)
+    if grid.solvable and grid.height <= 5:
+        assert read_grid(" ".join(str(grid).lower()).replace("*", "_")) == grid
+    else:
+        with pytest.raises(BadInput, match=r"parity|from 2 to 5"):
+            read_grid(str(grid))
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"grid": "ABCDEFHG*"}, "parity"),
+        ({"grid": "ABCDEFGH*"}, "solved already"),
+        ({"grid": "ABCDEFGG*"}, "lacks H and has an extra G"),
+        ({"grid": "AB*"}, "not square"),
+        ({"grid": GRID, "size": "4x4"}, "3x3, not 4x4"),
+        ({"size": "6x2"}, "from 2 to 5"),
+        ({"rival": "easy", "players": 1}, "needs 2 players"),
+        ({"level": "silly"}, "easy, normal or hard"),
+    ],
+)
+def test_bad_options_name_the_cause(options, reason):
+    with pytest.raises(BadInput, match=reason):
+        record.deal("letters", options)
+
+
+def test_only_a_neighbour_of_the_asterisk_moves():
+    played = match("letters", grid=GRID)
+    with pytest.raises(IllegalMove, match="B is not next to the asterisk; you can move C, F or G"):
+        played.play("b")
+    played.play("f")
+    assert played.view.scene.grids[0].cells == "DHCB*FAEG"
+
+
+@pytest.mark.parametrize(
+    ("entries", "outcome", "rounds"),
+    [
+        ("G G H H", "tie", 2),
+        ("G D H D", "player 1 wins", 2),
+        ("D G D H", "player 2 wins", 2),
+        ("resign G H", "player 2 wins", 2),
+        ("G resign H", "player 1 wins", 2),
+        ("G G H resign", "player 1 wins", 2),
+        ("G G resign resign", "resigned", 1),
+        ("G G H", None, 1),
+    ],
+)
+def test_race_outcomes(entries, outcome, rounds):
+    view = match("letters", *entries.split(), grid=NEARLY, players=2).view
+    assert (view.outcome, view.score) == (outcome, rounds)
+
+
+def test_player_2_cannot_tell_what_player_1_entered():
+    first, second = (match("letters", tile, grid=GRID, players=2) for tile in "CF")
+    assert first.view == second.view
+    assert (first.view.turn, first.shown) == (2, 0)
+
+
+def test_the_rival_answers_each_entry_and_plays_on_alone():
+    played = match("letters", "C", grid=GRID, rival="perfect")
+    assert (played.view.turn, played.view.score) == (1, 1)
+    played.play("resign")
+    assert (played.view.outcome, played.view.score) == ("player 2 wins", 17)

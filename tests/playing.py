@@ -1,0 +1,45 @@
+"""What the tests play with."""
+
+import os
+import subprocess
+import sys
+
+from parlour import record
+from parlour.match import Match
+from parlour.session import Session
+from parlour.stats.history import History
+
+GRID = "DHCBF*AEG"
+NEARLY = "ABCDEF*GH"
+LAYOUT = "start=1 mouth=12 pit=7 wampus=15 bats=3,9,18"
+WAY_OUT = ["2", "10", "11", "12"]
+LOST_AT_FOUR = ["d2-d4", "d5-d3", "f4-d4", "d3-d5"]
+DEAD_END = ["d2-d4", "d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"]
+PARLOUR = [sys.executable, "-m", "parlour"]
+
+
+def match(game, *moves, seed="test", **options):
+    played = Match(record.deal(game, options, seed))
+    for move in moves:
+        played.play(move)
+    return played
+
+
+def session(game, *moves, history=None, seed="test", **options):
+    played = Session(history or History(), record.deal(game, options, seed))
+    for move in moves:
+        played.play(move)
+    return played
+
+
+def run(*arguments, feed="", **environment):
+    done = subprocess.run(
+        [*PARLOUR, *arguments],
+        input=feed,
+        capture_output=True,
+        text=True,
+        env=os.environ | environment,
+        timeout=120,
+    )
+    assert "Traceback" not in done.stderr
+    return done

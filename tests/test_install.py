@@ -1,0 +1,51 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from tests.playing import GRID
+
+ROOT = Path(__file__).parents[1]
+WITHOUT_HEAVY_IMPORTS = """
+import sys
+sys.modules.update(dict.fromkeys(["numba", "numpy", "matplotlib", "fastapi", "rich"]))
+import parlour.__main__
+assert parlour.__file__.startswith(sys.argv.pop(1))
+parlour.__main__.main()
+"""
+
+
+def test_the_wheel_is_whole_and_coaches_without_the_heavy_libraries(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("parlour-*-none-any.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site := tmp_path / "site")
+
+    def files(folder):
+        found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        return {path for path in found if "__pycache__" not in path.parts}
+
+    assert files(site / "parlour") == files(ROOT / "src" / "parlour")
+    for arguments in (["letters", "--grid", GRID], ["wampus"], ["oneleft"]):
+        done = subprocess.run(
+            [sys.executable, "-c", WITHOUT_HEAVY_IMPORTS, site, *arguments],
+            input="hint\n",
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(site)},
+            capture_output=True,
+            text=True,
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+        assert "Hint 1 of 3" in done.stdout
+
+
+def test_damaged_compiled_code_is_compiled_again(tmp_path):
+    source = "from parlour import jit\n@jit.kernel\ndef twice(n): return 2 * n\nprint(twice(21))"
+    (script := tmp_path / "script.py").write_text(source)
+    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "numba")}
+    for _ in range(2):
+        assert subprocess.check_output([sys.executable, script], env=env, text=True) == "42\n"
+        (compiled,) = tmp_path.rglob("*.nbc")
+        compiled.write_bytes(compiled.read_bytes()[:100])

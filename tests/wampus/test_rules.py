@@ -1,0 +1,130 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour import BadInput, IllegalMove, record
+from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
+from tests.playing import LAYOUT, WAY_OUT, match
+
+# His only plain neighbour is the start, and from there his only one is where he was.
+CORNERED = "start=1 mouth=3 pit=10 wampus=2 bats=5,8,20"
+
+
+def reach(start, allowed):
+    """Tunnels from the start to each chamber, entering only those allowed."""
+    steps = {start: 0}
+    while more := {
+        c: n + 1
+        for at, n in steps.items()
+        for c in TUNNELS[at]
+        if c not in steps and allowed(c, steps)
+    }:
+        steps |= more
+    return steps
+
+
+def deduced_safe(cave, chamber, visited):
+    """Whether no hazard could be there, going by the clues of the visited chambers."""
+    heard = {at: cave.clues(at, "fair") for at in visited}
+
+    def fits(clue):
+        return all((clue in clues) == (chamber in TUNNELS[at]) for at, clues in heard.items())
+
+    no_bats = any(chamber in TUNNELS[at] and "rustle" not in clues for at, clues in heard.items())
+    return no_bats and not fits("echo") and not fits("smell")
+
+
+@pytest.mark.parametrize("kind", ["fair", "classic"])
+def test_ten_thousand_caves_keep_the_dealing_rules(kind):
+    distances = {start: reach(start, lambda *_: True) for start in CHAMBERS}
+    for seed in range(10_000):
+        cave = read_layout(record.deal("wampus", {"cave": kind}, str(seed)).puzzle)
+        blocked = {cave.pit, *cave.bats}
+        assert len({cave.start, cave.mouth, cave.wampus, *blocked}) == 7
+        assert not {cave.wampus, *blocked} & set(TUNNELS[cave.start])
+        assert distances[cave.start][cave.mouth] >= 3
+        assert set(TUNNELS[cave.wampus]) - blocked - {cave.mouth}
+        assert cave.mouth in reach(cave.start, lambda c, _, blocked=blocked: c not in blocked)
+        if kind == "fair":
+            assert cave.mouth in reach(
+                cave.start, lambda c, seen, cave=cave: deduced_safe(cave, c, seen)
+            )
+
+
+def test_caves_that_differ_only_in_the_unseen_give_the_same_view():
+    other = "start=1 mouth=19 pit=16 wampus=6 bats=3,9,14"
+    first, second = (match("wampus", "2", "10", "11", layout=cave).view for cave in (LAYOUT, other))
+    assert first == second
+    assert first.scene.trail == "1 2:rustle 10:rustle 11:draft"
+
+
+def test_a_classic_cave_has_two_clues():
+    assert match("wampus", "5", "6", layout=LAYOUT).view.scene.trail == "1 5 6:smell,echo"
+    assert (
+        match("wampus", "5", "6", layout=LAYOUT, cave="classic").view.scene.trail == "1 5 6:smell"
+    )
+
+
+@pytest.mark.parametrize(
+    ("moves", "outcome", "score"),
+    [(WAY_OUT, "escaped", 4), (["8", "7"], "fell into the pit", 2), (["resign"], "resigned", 0)],
+)
+def test_every_end_reveals_the_cave(moves, outcome, score):
+    view = match("wampus", *moves, layout=LAYOUT).view
+    assert (view.outcome, view.score, str(view.scene.revealed)) == (outcome, score, LAYOUT)
+
+
+def test_bats_chain_and_each_chamber_is_told():
+    cave = "start=1 mouth=20 pit=17 wampus=15 bats=2,3,10"
+    views = [match("wampus", "2", layout=cave, seed=str(seed)).view for seed in range(40)]
+    assert {view.scene.chamber for view in views} == {1, 4, 12, 9, 11}
+    assert max(len(view.scene.path) for view in views) > 3
+    for view in views:
+        assert view.score == 1
+        assert all(str(c) in line for c, line in zip(view.scene.path, view.news, strict=False))
+
+
+def test_six_firecrackers_then_eaten():
+    played = match("wampus", layout=CORNERED)
+    for left, chamber in zip(range(6, 0, -1), "212121", strict=True):
+        played.play(chamber)
+        assert played.view.moves == ("run", "light")
+        assert ("Warning" in played.view.news[-1]) == (left == 1)
+        with pytest.raises(IllegalMove, match="run or light"):
+            played.play("1")
+        played.play("light")
+        assert "YOU SMELL A WAMPUS" in played.view.news
+    played.play("2")
+    assert played.view.outcome == "eaten"
+
+
+def test_running_takes_a_random_tunnel_and_leaves_him_there():
+    runs = [
+        match("wampus", "5", "6", "15", "run", layout=LAYOUT, seed=str(n)).view for n in range(30)
+    ]
+    assert {view.scene.chamber for view in runs} == {6, 14, 16}
+    assert all("YOU SMELL A WAMPUS" in view.news and view.score == 3 for view in runs)
+
+
+@given(st.permutations(CHAMBERS), st.randoms())
+def test_a_layout_reads_back_in_any_order(chambers, chance):
+    cave = Layout(*chambers[:4], tuple(sorted(chambers[4:7])))
+    parts = str(cave).upper().replace(",", ", ").split(" ", 4)
+    chance.shuffle(parts)
+    if cave.refuges:
+        assert read_layout("  ".join(parts)) == cave
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("pit=7", "pit=12", "uses 12 twice"),
+        ("pit=7", "pit=21", "1 to 20"),
+        ("pit=7", "", "lacks pit"),
+        ("3,9,18", "3,9", "three chambers"),
+        ("3,9,18", "6,14,16", "nowhere to flee"),
+    ],
+)
+def test_bad_layouts_name_the_cause(old, new, reason):
+    with pytest.raises(BadInput, match=reason):
+        read_layout(LAYOUT.replace(old, new))
