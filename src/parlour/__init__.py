@@ -3,9 +3,13 @@
 The names in `__all__` are the public API. The modules beneath are not.
 """
 
-from parlour.api import Game, solve, start
-from parlour.coaching import Hint
+from typing import TYPE_CHECKING
+
 from parlour.errors import BadInput, IllegalMove, MalformedMove, ParlourError
+
+if TYPE_CHECKING:
+    from parlour.api import Game, solve, start
+    from parlour.coaching import Hint
 
 __all__ = [
     "BadInput",
@@ -17,3 +21,16 @@ __all__ = [
     "solve",
     "start",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """Loads the API on first use, so that the command is ready for Ctrl-C before its imports."""
+    if name not in __all__:
+        raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+    from parlour import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -4,7 +4,9 @@ from typing import Any
 
 from parlour import catalog, record, review
 from parlour.coaching import HINT_SECONDS, Budget, Hint
+from parlour.errors import BadInput
 from parlour.match import Match
+from parlour.words import listed
 
 
 class Game:
@@ -12,6 +14,9 @@ class Game:
 
     def __init__(self, match: Match) -> None:
         self._match = match
+
+    def __repr__(self) -> str:
+        return f"<{self._match.game.title}: {self.outcome or 'in play'}, score {self.score}>"
 
     def __str__(self) -> str:
         """The game as the terminal draws it."""
@@ -90,4 +95,8 @@ def solve(game: str, text: str, *, seconds: float = HINT_SECONDS, **options: str
     17
     """
     entry = catalog.find(game)
+    if unused := sorted(set(options) - set(entry.solve_options)):
+        raise BadInput(
+            f"Solving {entry.title} takes {listed(entry.solve_options)}, not {unused[0]}."
+        )
     return entry.coach().solve(text, catalog.checked(entry, options), Budget(seconds)).facts

@@ -1,5 +1,6 @@
 """One game in progress: its moves, undo and redo. Nothing here is saved."""
 
+import re
 import time
 from collections.abc import Iterator
 from copy import copy
@@ -51,6 +52,12 @@ class Match:
         return tuple(given[seat] or usual[seat] for seat in range(self.view.players))
 
     @property
+    def news(self) -> list[str]:
+        """The View's news, with the players called by their names."""
+        names = self.names
+        return [re.sub(r"Player ([12])", lambda n: names[int(n[1]) - 1], s) for s in self.view.news]
+
+    @property
     def shown(self) -> int:
         """How many moves may be listed: no hidden entry, and no lone player's closing word."""
         closed_by_word = self.view.players == 1 and self.stopped
@@ -85,9 +92,10 @@ class Match:
         """Plays a move or the stop word, and then the rival's answer."""
         if len(entry) > LONGEST_ENTRY:
             raise MalformedMove("That entry is over the limit of 64 KB.")
-        move, view = self.game.rules.read(entry), self.view
-        if view.outcome and move != view.stop:
+        view = self.view
+        if view.outcome and entry.strip().lower() != view.stop:
             raise self._over()
+        move = self.game.rules.read(entry)
         if move != view.stop and self.record.cursor >= MOST_MOVES:
             raise IllegalMove(f"A game has at most {MOST_MOVES:,} moves; you can {view.stop}.")
         self._add(move)

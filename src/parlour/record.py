@@ -40,6 +40,10 @@ class Record:
     """How many moves a retry took over from its original. Undo stops there."""
 
 
+def daily_seed() -> str:
+    return date.today().isoformat()
+
+
 def deal(
     game: str,
     options: Mapping[str, object],
@@ -52,7 +56,7 @@ def deal(
     if daily and seed is not None:
         raise BadInput("The daily puzzle has the date as its seed; give a seed or daily, not both.")
     if seed is None:
-        seed = date.today().isoformat() if daily else fresh_word()
+        seed = daily_seed() if daily else fresh_word()
     if any("\ud800" <= character <= "\udfff" for character in seed):
         raise BadInput(f"The seed {quoted(seed)} is not valid text; type it again.")
     names = tuple(name.strip() for name in names)

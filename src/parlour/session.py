@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from parlour.coaching import Answer, Budget, Hint
-from parlour.errors import BadInput, Trouble
+from parlour.errors import Trouble
 from parlour.match import Match
 from parlour.record import Record
 from parlour.review import Review, review
 from parlour.stats import outbox
-from parlour.stats.history import History, Judged, Stale, Standing
+from parlour.stats.history import History, Judged, Stale, Standing, readable
 
 
 class Session:
@@ -30,13 +30,9 @@ class Session:
 
     @classmethod
     def load(cls, history: History, game_id: str) -> "Session | None":
-        try:
+        with readable():
             stored = history.load(game_id)
             return cls(history, *stored) if stored else None
-        except (ValueError, LookupError, TypeError) as error:
-            raise BadInput(
-                f"The stored game {game_id} is damaged, and cannot be opened."
-            ) from error
 
     def catch_up(self) -> None:
         """Takes in what other windows have played."""
@@ -59,7 +55,11 @@ class Session:
         self._change(Match.restart, seen)
 
     def hint(self, budget: Budget) -> Hint:
-        return self._consult().hint(budget)
+        match = self._consult()
+        hint = match.hint(budget)
+        if hint.exact and not match.record.cursor:
+            self.prove_par(budget)
+        return hint
 
     def analyse(self, budget: Budget) -> Answer:
         match = self._consult()
@@ -80,9 +80,18 @@ class Session:
             self.history.judge(match.record.id, Judged(par))
         return self.par
 
+    def _expect(self, seen: int | None) -> int:
+        """Catches up, and raises Stale if the player saw another revision than the present one."""
+        seen = self.revision if seen is None else seen
+        self.catch_up()
+        if seen != self.revision:
+            raise Stale
+        return seen
+
     def _consult(self) -> Match:
         """A copy of the match for the coach. Asking before the end makes the game assisted."""
         with self.lock:
+            self._expect(None)
             record = self.match.record
             if not self.match.view.outcome and not record.assisted:
                 self.history.assist(record.id)
@@ -92,10 +101,7 @@ class Session:
     def _change(self, change: Callable[[Match], None], seen: int | None) -> None:
         """Makes a change to the revision that the player saw, and saves it; or changes nothing."""
         with self.lock:
-            seen = self.revision if seen is None else seen
-            self.catch_up()
-            if seen != self.revision:
-                raise Stale
+            seen = self._expect(seen)
             before, match = self.match, self.match.copy()
             change(match)
             view, record = match.view, match.record
@@ -121,4 +127,4 @@ class Session:
 def _judged(found: Review, par: int | None) -> Judged:
     mistakes = [step for step in found.mistakes if step.player == 1]
     lost_at = next((step.number for step in mistakes if step.verdict.lost_it), None)
-    return Judged(par, len(mistakes), lost_at)
+    return Judged(par, len(mistakes) if found.steps else None, lost_at)

@@ -71,9 +71,13 @@ def test_each_racer_is_advised_on_their_own_grid(dealt):
 
 def test_a_hint_comes_in_steps(dealt):
     hint = coach.hint(rules.view(dealt(grid=BRIEF)), Budget())
-    steps = ("The shortest way takes 17 moves.", "The tile to move is in row 2.", "Move F.")
+    steps = (
+        "The shortest way takes 17 moves.",
+        "Look at the tile left of the asterisk.",
+        "Move F.",
+    )
     assert (hint.steps, hint.move, hint.exact) == (steps, "F", True)
-    assert "column 3" in coach.hint(rules.view(dealt(grid="ABCDE*GHF")), Budget()).steps[1]
+    assert "below" in coach.hint(rules.view(dealt(grid="ABCDE*GHF")), Budget()).steps[1]
 
 
 @pytest.mark.parametrize("size", ["3x3", "2x2", "2x3", "4x2"])

@@ -66,6 +66,19 @@ def test_a_stale_tab_catches_up(open_tab):
     second.click("C")
     second.says("moved on in another window")
     expect(second.button("F, row 2, column 3")).to_be_visible()
+    first.click("H")
+    first.says("H moved")
+    second.click("Hint")
+    expect(second.button("H, row 2, column 2")).to_be_visible()
+
+
+def test_todays_puzzle_remembers(open_tab):
+    tab = open_tab("/")
+    tab.follow("Today's Letters")
+    tab.click("Resign", "Yes", "Show the shortest way")
+    expect(tab.page.get_by_label("Result")).to_contain_text("The shortest way takes")
+    tab.go("/")
+    expect(tab.page.get_by_role("link", name="Today's Letters")).to_contain_text("resigned")
 
 
 def test_the_page_waits_for_the_server_and_recovers(open_tab, home):
@@ -139,4 +152,8 @@ def test_every_route_passes_axe_and_fits(open_tab, theme, viewport):
         tab.go(path)
         check()
     tab.click("New game")
+    check()
+    tab.go(f"/wampus?layout={LAYOUT}")
+    tab.click("Chamber 5", "Chamber 6", "Odds", "Chamber 15")
+    tab.says("Run down a random tunnel")
     check()

@@ -133,3 +133,21 @@ def test_picking_dragging_and_touching_pegs(open_tab):
     tab.click("Undo")
     expect(tab.button("e2")).to_have_accessible_name("e2, peg")
     expect(rings).to_have_count(0)
+
+
+def test_a_typed_number_is_one_chamber_and_obeys_the_pencil(open_tab):
+    tab = open_tab("/wampus?layout=start=1 mouth=12 pit=5 wampus=14 bats=3,9,18")
+    tab.page.keyboard.type("15")
+    tab.says("No tunnel leads from 1 to 15")
+    tab.click("Pencil: pit")
+    tab.page.keyboard.type("5")
+    tab.says('Chamber 5: "pit" pencilled in')
+    tab.page.keyboard.type("2")
+    tab.says("chamber 2")
+    assert "layout" not in tab.page.url
+
+
+def test_the_focus_does_not_give_away_player_1s_entry(open_tab):
+    tab = open_tab(f"/letters?players=2&grid={GRID}")
+    tab.button("F", tab.page.get_by_role("group", name="Player 1")).press("Enter")
+    expect(tab.page.get_by_role("group", name="Player 2")).to_be_focused()

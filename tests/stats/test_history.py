@@ -162,3 +162,36 @@ def test_every_game_plays_when_the_folder_cannot_be_written(tmp_path, arguments,
     done = run(*arguments, feed=feed, PARLOUR_HOME=str(tmp_path / "file" / "home"))
     assert (done.returncode, done.stderr.count("nothing is being kept")) == (0, 1)
     assert f"Result: {result}" in done.stdout
+
+
+def test_a_file_locked_at_launch_is_used_once_it_is_free(home):
+    session("letters", "F", grid=GRID)
+    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        history = History()
+    session("oneleft", "finish", history=history)
+    assert (history.problem, len(listing.games(History()))) == (None, 2)
+
+
+def test_a_game_finished_in_memory_is_not_tallied_again(home):
+    played = session("oneleft", "d2-d4")
+    played.history.read("PRAGMA query_only = 1")
+    played.play("finish")
+    reopened(played).play("finish")
+    assert (home / "gamestat.txt").read_text() == "31\n"
+
+
+@pytest.mark.parametrize("command", ["history", "progress", "review"])
+def test_a_row_of_nonsense_is_reported(command):
+    history = session("letters", "resign").history
+    history.write(lambda db: db.execute("UPDATE games SET options = '{x'"))
+    done = run(command)
+    assert (done.returncode, "is damaged" in done.stderr) == (2, True)
+
+
+def test_the_coach_does_not_advise_on_a_stale_board():
+    first = session("letters", "F", grid=GRID)
+    second = reopened(first)
+    first.play("H")
+    with pytest.raises(Stale):
+        second.hint(Budget())

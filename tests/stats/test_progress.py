@@ -33,10 +33,10 @@ def test_kinds_and_assisted_games_are_kept_apart():
         (g["kind"], g["assisted"], g["played"])
         for g in json.loads(run("progress", "--json").stdout)
     ] == [
-        ("english board", False, 2),
-        ("english board", True, 1),
-        ("english board, c1 empty", False, 1),
-        ("triangle board", False, 1),
+        ("English board", False, 2),
+        ("English board", True, 1),
+        ("English board, c1 empty", False, 1),
+        ("Triangle board", False, 1),
     ]
 
 
@@ -48,3 +48,9 @@ def test_escape_rate_mistakes_and_the_jump_that_lost():
     cave, pegs = progress(history)
     assert (figures(cave, "Escape rate")["mean"], figures(cave, "Tunnels")["best"]) == (0.5, 4)
     assert [series.values for series in pegs.series.values()] == [[28], [1], [4]]
+
+
+def test_a_typed_grid_has_no_level_and_giving_up_is_not_flawless():
+    played = session("letters", "G", "resign", grid=NEARLY, level="hard")
+    (group,) = progress(played.history)
+    assert (group.kind, group.series) == ("3x3 own grid", {})

@@ -144,3 +144,33 @@ def test_a_terminal_masks_player_1_and_edits_lines():
         assert game.before.strip() == ""
         game.send("rsign\x01\x06e\r")
         game.expect("Player 2 resigns")
+
+
+def test_the_hidden_prompt_takes_stray_bytes_and_lines_typed_ahead():
+    with spawn("letters", "--players", "2", "--grid", NEARLY) as game:
+        game.expect_exact("(hidden)> ")
+        os.write(game.child_fd, b"\xff\n")
+        game.expect("is not a move")
+        game.send("g\ng\nh\nh\n")
+        game.expect("Result: tie")
+
+
+def test_a_race_resumed_in_mid_round_shows_the_old_grids():
+    run("letters", "--players", "2", "--grid", NEARLY, feed="g\n")
+    assert "* G H" in run("resume").stdout.partition("Round 1, Player 2")[0]
+
+
+def test_retry_after_a_rival_race_is_about_your_own_mistakes():
+    done = run(
+        "letters",
+        "--rival",
+        "easy",
+        "--seed",
+        "4",
+        "--grid",
+        GRID,
+        feed="f\ne\ng\nresign\nreview\nretry\n",
+    )
+    assert "Computer moved" in done.stdout
+    assert "Computer: No mistakes" not in done.stdout
+    assert "No mistake was found to retry" in done.stdout

@@ -12,7 +12,7 @@ from parlour.errors import BadInput, Trouble
 T = TypeVar("T")
 
 VERSION = 1
-BUSY_SECONDS = 15
+BUSY_SECONDS = 10
 SCHEMA = (
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, revision INTEGER NOT NULL, touched REAL NOT NULL,
@@ -45,6 +45,8 @@ class Database:
         """Why nothing is being kept."""
         self.in_memory = False
         self._refusal: str | None = None
+        self.ready = False
+        """Whether the format is confirmed. With the file locked at launch, that has to wait."""
         self._checked = False
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
@@ -54,7 +56,8 @@ class Database:
             else:
                 self._use_memory()
         except (OSError, sqlite3.Error) as error:
-            self._give_up(error)
+            if _code(error) != sqlite3.SQLITE_BUSY:
+                self._give_up(error)
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self._run(lambda connection: connection.execute(query, values).fetchall(), True)
@@ -98,6 +101,7 @@ class Database:
         with self._lock:
             assert self._connection
             try:
+                self._confirm_format(self._connection)
                 return work(self._connection)
             except sqlite3.DatabaseError as error:
                 if _code(error) == sqlite3.SQLITE_BUSY:
@@ -115,11 +119,19 @@ class Database:
         if self.path.is_file() and 0 < self.path.stat().st_size < 512:
             raise _Unusable("is damaged (it is cut short)")
         self._connection = connection = _connect(self.path)
-        if _version(connection) != VERSION:
+        try:
+            connection.execute("PRAGMA busy_timeout = 300")
+            self._confirm_format(connection)
+        finally:
+            connection.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
+
+    def _confirm_format(self, connection: sqlite3.Connection) -> None:
+        if not self.ready and _version(connection) != VERSION:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 if _version(connection) != VERSION:
                     _create(connection)
+        self.ready = True
 
     def _check(self, connection: sqlite3.Connection) -> None:
         # It reads the whole file, so it waits until after the first prompt.
@@ -168,7 +180,7 @@ class Database:
                 self._refusal = f"The history file {self.path} cannot be read ({reason})."
 
     def _use_memory(self) -> sqlite3.Connection:
-        self._connection, self.in_memory = _connect(":memory:"), True
+        self._connection, self.in_memory, self.ready = _connect(":memory:"), True, True
         _create(self._connection)
         return self._connection
 

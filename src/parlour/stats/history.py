@@ -3,6 +3,8 @@
 import json
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from parlour.errors import BadInput, ParlourError
@@ -10,6 +12,8 @@ from parlour.paths import data_folder
 from parlour.record import Played, Record
 from parlour.stats.database import Database
 from parlour.words import quoted
+
+FILE = "history.sqlite3"
 
 
 class Stale(ParlourError):
@@ -59,9 +63,21 @@ _JUDGE = """
 """
 
 
+@contextmanager
+def readable() -> Iterator[None]:
+    """For work on stored rows, which may be nonsense in a file that SQLite finds sound."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+        raise BadInput(
+            f"A game in the history file {data_folder() / FILE} is damaged, and is left untouched; "
+            "restore the file from a backup, or move it away to start a new history."
+        ) from error
+
+
 class History(Database):
     def __init__(self, create: bool = True) -> None:
-        super().__init__(data_folder() / "history.sqlite3", create)
+        super().__init__(data_folder() / FILE, create)
 
     def save(
         self,

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from parlour import catalog
-from parlour.stats.history import History
+from parlour.stats.history import History, readable
 from parlour.words import printable
 
 COLUMNS = (
@@ -22,6 +22,7 @@ _MOVES = """
 """
 
 
+@readable()
 def games(history: History) -> list[dict[str, Any]]:
     """Every game with its moves, oldest first."""
 
@@ -35,10 +36,18 @@ def games(history: History) -> list[dict[str, Any]]:
     return history.snapshot(work)
 
 
+@readable()
 def latest(history: History, count: int, resumable: bool) -> list[dict[str, Any]]:
     """The games played last, without their moves."""
     query = "SELECT * FROM games WHERE resumable = ? ORDER BY touched DESC LIMIT ?"
     return [_facts(row) for row in history.read(query, [resumable, count])]
+
+
+@readable()
+def seeded(history: History, seed: str) -> list[dict[str, Any]]:
+    """The games dealt from one seed, last played first, without their moves."""
+    query = "SELECT * FROM games WHERE seed = ? AND retry_of IS NULL ORDER BY touched DESC"
+    return [_facts(row) for row in history.read(query, [seed])]
 
 
 def as_csv(listed: list[dict[str, Any]]) -> str:

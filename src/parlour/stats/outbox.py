@@ -5,7 +5,7 @@ it will stand; after a kill, that shows whether it got there.
 """
 
 import threading
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from typing import Any
 
 from parlour.errors import ParlourError
@@ -20,14 +20,14 @@ _one_thread = threading.Lock()
 def deliver(history: History) -> str | None:
     """Appends the queued results. If it cannot, it returns the reason, and they stay queued."""
     try:
-        if history.read(_QUEUE):
+        if history.ready and history.read(_QUEUE):
             with _one_thread, _one_process(history):
                 for line in history.read(_QUEUE):
                     _append(history, line)
     except (OSError, ParlourError) as error:
         reason = str(getattr(error, "strerror", None) or error).rstrip(".")
         later = "" if history.in_memory else " It is kept, and will be added at the next chance."
-        return f"A result could not be added to {gamestat.own_file()} ({reason}).{later}"
+        return f"A result could not be added to {gamestat.own_file()}: {reason}.{later}"
     return None
 
 
@@ -47,12 +47,16 @@ def _one_process(history: History) -> AbstractContextManager[object]:
 
 def _append(history: History, line: Any) -> None:
     path = gamestat.own_file()
+    receipts = path.with_name("gamestat.added")
 
     def note(query: str, *values: object) -> None:
         query = f"{query} WHERE game_id = ?"
         history.write(lambda db: db.execute(query, [*values, line["game_id"]]), or_memory=False)
 
-    if line["at"] is None or not gamestat.holds(path, line["at"], line["bytes"]):
+    arrived = line["at"] is not None and gamestat.holds(path, line["at"], line["bytes"])
+    if receipts.is_file():
+        arrived |= line["game_id"].encode() in receipts.read_bytes().split()
+    if not arrived:
         at, addition = gamestat.addition(path, line["pegs"])
         note("UPDATE outbox SET at = ?, bytes = ?", at, addition)
         try:
@@ -61,4 +65,8 @@ def _append(history: History, line: Any) -> None:
             # Otherwise the same number, typed there later by hand, would pass for ours.
             note("UPDATE outbox SET at = NULL, bytes = NULL")
             raise
+        if history.in_memory:
+            # The file that we cannot write may hold this game as unfinished, and offer it again.
+            with suppress(OSError):
+                gamestat.append(receipts, f"{line['game_id']}\n".encode())
     note("DELETE FROM outbox")

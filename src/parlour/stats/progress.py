@@ -9,14 +9,14 @@ from typing import Any
 
 from parlour import catalog
 from parlour.game import Measure
-from parlour.stats.history import History
+from parlour.stats.history import History, readable
 
 RECENT = 10
 _ENDED = """
     SELECT game, options, assisted, outcome, score, par, mistakes, lost_at FROM games
     WHERE outcome IS NOT NULL AND retry_of IS NULL ORDER BY ended, rowid
 """
-_MISTAKES = "moves that cost something (player 1's, in a race), in fully judged games"
+_MISTAKES = "your moves that cost something, in games played out and fully judged"
 _LOST_AT = "the jump after which one peg was impossible, in games that had one; later is better"
 
 
@@ -69,6 +69,7 @@ class Group:
         return vars(self) | {"series": [series.facts() for series in self.series.values()]}
 
 
+@readable()
 def progress(history: History) -> list[Group]:
     """By game and kind, unassisted first. Retries are practice, and are left out."""
     groups: dict[tuple[str, str, bool], Group] = {}
@@ -77,7 +78,7 @@ def progress(history: History) -> list[Group]:
         group = groups.get(key) or groups.setdefault(key, Group(*key))
         group.played += 1
         measures = catalog.find(game).text.measures(outcome, score, par)
-        if mistakes is not None:
+        if mistakes is not None and outcome != "resigned":
             measures.append(Measure("Mistakes per game", _MISTAKES, mistakes))
         if lost_at is not None:
             measures.append(Measure("Win lost at jump", _LOST_AT, lost_at, more_is_better=True))

@@ -15,7 +15,7 @@ from parlour.stats import outbox
 from parlour.stats.history import History
 from parlour.terminal import console, sitting
 from parlour.terminal.gamestat import gamestat
-from parlour.words import printable
+from parlour.words import listed, printable
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 game_id = click.argument("game_id", metavar="[ID]", required=False)
@@ -65,9 +65,12 @@ def serve(port: int | None, no_browser: bool) -> None:
     launch(port, not no_browser, console.say, console.warn)
 
 
-@parlour.group()
-def solve() -> None:
+@parlour.group(invoke_without_command=True)
+@click.pass_context
+def solve(context: click.Context) -> None:
     """Analyse grids, positions or trails."""
+    if context.invoked_subcommand is None:
+        raise BadInput(f"Name the game to solve: {listed(catalog.GAMES)}.")
 
 
 @parlour.command()
@@ -88,11 +91,9 @@ def review(game_id: str | None, as_json: bool) -> None:
     """Show a game's mistakes; the latest by default."""
     session = _stored(game_id)
     sitting.show_review(session, found := sitting.judge(session), as_json)
-    if as_json:
-        return
     if not session.match.view.outcome:
-        console.say("This game has not ended, so it now counts as assisted.")
-    elif found.mistakes:
+        console.warn("This game has not ended, so it now counts as assisted.")
+    elif found.mistakes and not as_json:
         console.say(f"To play on from before a mistake: parlour retry {session.match.record.id}")
 
 

@@ -21,6 +21,8 @@ def prepare() -> None:
     """No character or byte may stop a game."""
     if sys.stdin is None:
         sys.stdin = io.StringIO()
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -54,15 +56,14 @@ def warn(message: str | None) -> None:
 
 def ask(prompt: str, hidden: bool = False) -> str:
     """One typed line. Raises EOFError at the end of input, and BadInput if it is too long."""
-    if not (sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
+    prompt = _encodable(prompt, sys.stdout)
+    if hidden and sys.stdin.isatty():
+        return within_limit(_ask_unseen(f"{prompt} (hidden)> "))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
         click.echo(f"{prompt}> ", nl=False)
         line = read_line()
         click.echo()
         return within_limit(line)
-    if hidden:
-        from getpass import getpass
-
-        return within_limit(getpass(f"{prompt} (hidden)> "))
     if "readline" not in sys.modules:
         _start_line_editing()
     return within_limit(input(f"{prompt}> "))
@@ -106,6 +107,30 @@ def thinking(seconds: float = HINT_SECONDS, instant: bool = False) -> Iterator[B
     finally:
         if bars:
             bars.stop()
+
+
+def _ask_unseen(prompt: str) -> str:
+    if sys.platform == "win32":
+        from getpass import getpass
+
+        return getpass(prompt)
+    # Elsewhere getpass would drop what is typed ahead, and fail on a stray byte.
+    import termios
+
+    terminal, typed = sys.stdin.fileno(), b""
+    usual, quiet = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
+    quiet[3] &= ~termios.ECHO
+    try:
+        termios.tcsetattr(terminal, termios.TCSANOW, quiet)
+        click.echo(prompt, nl=False)
+        while (byte := os.read(terminal, 1)) not in (b"\n", b"\r"):
+            if not byte:
+                raise EOFError
+            typed += byte
+    finally:
+        termios.tcsetattr(terminal, termios.TCSANOW, usual)
+    click.echo()
+    return typed.decode(sys.stdin.encoding, "replace")
 
 
 def _encodable(text: str, stream: object) -> str:

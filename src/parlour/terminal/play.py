@@ -46,7 +46,7 @@ class Table:
         while self.session.match.view.stop:
             revision, problem = self.session.revision, self.session.history.problem
             refusal = self._take_line()
-            if self.session.revision != revision:
+            if self.session.revision != revision and not self.session.match.view.withheld:
                 self._draw()
             if refusal:
                 say(paint(refusal, "red"))
@@ -59,7 +59,8 @@ class Table:
         say("", title + (f", par {par}" if par else ""), *self.game.text.RULES)
         say(f"{self.game.text.ENTRY_HELP}.", f"Other words: {listed(self._words(), 'and')}.", "")
         if match.record.retry_of:
-            say("This is a practice game: your statistics stay as they are.", "")
+            start = f"Practice from before move {match.record.floor + 1}"
+            say(f"{start}; your statistics stay as they are.", "")
 
     def _words(self) -> dict[str, Callable[[], None] | None]:
         session, view = self.session, self.session.match.opening
@@ -85,12 +86,12 @@ class Table:
                 if self.session.match.view.stop or entry == "quit":
                     self._enter(entry)
         except Quit:
-            if self.session.match is not match:
+            if self.session.match is not match and view.players == 1:
                 self._draw()
             raise
         except Stale as error:
+            say(paint(str(error), "red"))
             self._tell()
-            return str(error)
         except MalformedMove as error:
             return f"{error} Type help for more."
         except ParlourError as error:
@@ -131,12 +132,12 @@ class Table:
         say(answer.text)
 
     def _tell(self) -> None:
-        news = self.session.match.view.news
+        news = self.session.match.news
         say(*(paint(line, "yellow") if line.isupper() else line for line in news))
 
     def _draw(self) -> None:
         match, view = self.session.match, self.session.match.view
-        if view.withheld or self._result_told:
+        if self._result_told:
             return
         say(self.game.text.draw(view, match.names, paint), "")
         if view.outcome:

@@ -52,8 +52,8 @@ def show_progress(groups: list[Group]) -> None:
         say(paint(f"{title}, {help_taken}: {counted(group.played, 'game')} played", "bold"))
         for series in group.series.values():
             facts = series.facts()
-            best = "" if facts["best"] is None else f"best {facts['best']}, "
-            mean = f"average {series.figure(facts['mean'])} over {counted(facts['games'], 'game')}"
+            best = "" if facts["best"] is None else f"best {facts['best']}, average "
+            mean = f"{series.figure(facts['mean'])} over {counted(facts['games'], 'game')}"
             say(f"  {paint(facts['name'], 'green')}: {best}{mean}")
             say(textwrap.indent(textwrap.fill(f"({facts['counts']})", 74), "    "))
             if facts["ten_before"] is not None:
@@ -72,4 +72,4 @@ def _trend(series: Series) -> str:
     bars = _BARS if can_show(_BARS) else "_.-=+*#@"
     low, high = min(means), max(means)
     line = "".join(bars[round((mean - low) / ((high - low) or 1) * 7)] for mean in means)
-    return f"Trend, oldest first: {line}  ({series.figure(low)} to {series.figure(high)})"
+    return f"Trend, oldest first: {line}  (low {series.figure(low)}, high {series.figure(high)})"

@@ -28,7 +28,9 @@ def sit(session: Session) -> int:
     except (EOFError, KeyboardInterrupt) as leaving:
         say("")
         status = 130 if isinstance(leaving, KeyboardInterrupt) else 0
-    if session.revision and session.match.view.stop and not session.history.in_memory:
+    view = session.match.view
+    waiting = view.stop and (view.tallied or not view.outcome)
+    if session.revision and waiting and not session.history.in_memory:
         say(f"Your game is saved; `parlour resume {session.match.record.id}` continues it.")
     say("Goodbye, and thank you for playing.")
     return status
@@ -55,10 +57,14 @@ def practise(session: Session, number: int | None, player: int | None) -> Sessio
     """A retry from before that move, or else before the first mistake."""
     if not session.match.view.outcome:
         raise BadInput("That game has not ended; resume it, and undo, instead.")
+    if player and player > session.match.view.players:
+        raise BadInput("That game was no race, so it has no player 2.")
+    if "rival" in session.match.record.options:
+        player = player or 1
     if number is None:
         mistakes = [step for step in judge(session).mistakes if player in (None, step.player)]
         if not mistakes:
-            raise BadInput("No mistake was found in that game; give the number of a move to retry.")
+            raise BadInput("No mistake was found to retry; name a move by its number instead.")
         number, player = mistakes[0].number, mistakes[0].player
     return Session(session.history, retry(session.match, number, player or 1))
 
@@ -84,7 +90,8 @@ def _gave_up(session: Session) -> bool:
 def _show_way(session: Session) -> None:
     with thinking() as budget:
         answer = session.analyse(budget)
-    say(answer.text)
+    whose = f"For {session.match.names[0]}'s grid: " if session.match.view.players > 1 else ""
+    say(whose + answer.text)
 
 
 def _next_game(session: Session) -> Session:

@@ -16,6 +16,8 @@ def answer_all(
     game: Entry, texts: Sequence[str], options: Options, seconds: float, as_json: bool
 ) -> int:
     """Answers every good text, and returns the exit status."""
+    if not texts and sys.stdin.isatty():
+        raise BadInput("Give a TEXT to analyse, or - to read one from each line of input.")
     status = 0
     for number, text in enumerate(_lines(texts)):
         try:
@@ -38,7 +40,7 @@ def answer_all(
 
 
 def _lines(texts: Sequence[str]) -> Iterator[str]:
-    for text in texts or ["" if sys.stdin.isatty() else "-"]:
+    for text in texts or ["-"]:
         if text != "-":
             yield text
             continue

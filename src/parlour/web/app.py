@@ -35,8 +35,8 @@ def create_app(history: History) -> FastAPI:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
-        fault = error.errors()[0]
-        return _refusal(f"That request is not right: {fault['loc'][-1]}: {fault['msg']}.", 422)
+        part = error.errors()[0]["loc"][-1]
+        return _refusal(f"That link or request cannot be read; check its {part}.", 422)
 
     @app.get("/static/{name:path}")
     async def static(name: str) -> Response:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Response
 
 from parlour import catalog
 from parlour.errors import BadInput
+from parlour.record import daily_seed
 from parlour.stats import gamestat, listing, outbox
 from parlour.stats.history import History
 from parlour.stats.progress import progress
@@ -40,6 +41,10 @@ def routes(history: History) -> APIRouter:
     @router.get("/api/games")
     def past_games(resumable: bool, count: Annotated[int, Query(ge=1, le=10**6)]) -> Json:
         return {"games": listing.latest(history, count, resumable)}
+
+    @router.get("/api/today")
+    def today() -> Json:
+        return {"games": listing.seeded(history, daily_seed())}
 
     @router.get("/api/history.csv")
     def history_csv() -> Response:

@@ -24,7 +24,8 @@ def launch(
 ) -> None:
     listener = _listen(port)
     history = History()
-    history.check()
+    if history.ready:
+        history.check()
     warn(history.problem)
     warn(outbox.deliver(history))
     config = uvicorn.Config(

@@ -97,6 +97,7 @@ def state(session: Session) -> dict[str, Any]:
         "options": {name: value for name, value in played.options.items() if name not in once},
         "link": None if view.secret and once & set(played.options) else _link(match),
         "names": match.names,
+        "news": match.news,
         "par": session.par,
         "hasPar": game.has_par,
         "summary": game.text.summary(view, session.par) if view.outcome else None,

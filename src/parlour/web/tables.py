@@ -78,12 +78,13 @@ def routes(lobby: Lobby) -> APIRouter:
 
 
 def _answer(session: Session, ask: str, budget: Budget) -> Json:
+    about: Json = {"revision": session.revision}
     if ask == "hint":
-        return session.hint(budget)._asdict()
+        return about | session.hint(budget)._asdict() | {"par": session.par}
     if ask == "analysis":
-        return session.analyse(budget)._asdict()
+        return about | session.analyse(budget)._asdict()
     if ask == "par":
-        return {"par": session.prove_par(budget)}
+        return about | {"par": session.prove_par(budget)}
     found = session.review(budget)
     return {
         "measure": session.match.coach.MEASURE,

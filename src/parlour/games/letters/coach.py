@@ -21,10 +21,10 @@ def hint(view: View[Scene], budget: Budget) -> Hint:
     grid = _grid(view)
     way = solver.steady_way(grid, budget)
     tile = way.line[0]
-    row, column = divmod(grid.cells.index(GAP), grid.width)
-    lane = f"row {row + 1}" if tile in grid.rows[row] else f"column {column + 1}"
-    steps = (_standing(grid, way), f"The tile to move is in {lane}.", f"Move {tile}.")
-    return Hint(steps, None, tile, way.exact)
+    offset = grid.cells.index(tile) - grid.cells.index(GAP)
+    side = {-1: "left of", 1: "right of", -grid.width: "above", grid.width: "below"}[offset]
+    steps = (_standing(grid, way), f"Look at the tile {side} the asterisk.", f"Move {tile}.")
+    return Hint(steps, tile, tile, way.exact)
 
 
 def analyse(view: View[Scene], budget: Budget) -> Answer:

@@ -27,6 +27,8 @@ def deal(options: Options, dice: Dice) -> Deal:
         if grid.solved:
             raise BadInput(f"{grid} is solved already; give a scrambled grid.")
         full["grid"] = str(grid)
+        # A typed grid has a par of its own, and must not be pooled with a level's.
+        full.pop("level", None)
     else:
         level = full.setdefault("level", "normal")
         grid = _scrambled(size, level, dice) if size and size != (3, 3) else _at_par(level, dice)

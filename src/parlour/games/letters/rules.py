@@ -58,7 +58,7 @@ def play(state: State, move: str, dice: Dice) -> State:
     scene, player = state.scene, _waiting(state)[0]
     if move == RESIGN:
         resigned = tuple(out or seat == player for seat, out in enumerate(scene.resigned))
-        news = () if all(resigned) else (f"Player {player + 1} resigns; the other may play on.",)
+        news = (f"Player {player + 1} resigns.",) if len(resigned) > 1 else ()
         state = State(replace(scene, resigned=resigned), state.entered, news)
     else:
         grid = scene.grids[player]
@@ -96,7 +96,8 @@ def _waiting(state: State) -> list[int]:
 def _end_round(state: State) -> State:
     scene, entered = state.scene, state.entered
     grids = tuple(g.slide(e) if e else g for g, e in zip(scene.grids, entered, strict=True))
-    moved = [f"Player {seat} moved {tile}." for seat, tile in enumerate(entered, 1) if tile]
+    alone = ", playing on alone," if any(scene.resigned) else ""
+    moved = [f"Player {seat}{alone} moved {tile}." for seat, tile in enumerate(entered, 1) if tile]
     news = (*state.news, " ".join(moved)) if len(grids) > 1 else ()
     return State(replace(scene, grids=grids, rounds=scene.rounds + 1), (None,) * len(grids), news)
 

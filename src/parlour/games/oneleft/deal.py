@@ -9,7 +9,11 @@ from parlour.words import listed, quoted, whole_number
 OPTIONS: tuple[Option, ...] = (
     Option("board", "The 33-hole cross, the 37-hole board or the triangle.", (*BOARDS,), "english"),
     Option("vacancy", "The hole that starts empty.", example="c1"),
-    Option("position", "Pegs of your own: o or . for each hole.", example="o/oo/o.o/oooo/ooooo"),
+    Option(
+        "position",
+        "Pegs of your own: o or . for each hole.",
+        example=".../.o./..ooo../...o.../...o.../.../...",
+    ),
     Option("pegs", "Practise a fresh endgame of this many pegs, 2 to 32.", example="12"),
 )
 

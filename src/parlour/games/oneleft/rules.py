@@ -109,7 +109,8 @@ def _news(state: State, can_jump: bool) -> tuple[str, ...]:
     board, pegs = state.scene.board, state.scene.pegs
     if pegs.bit_count() == 1:
         where = ", and in the centre" if pegs == board.bits.get(board.centre or "") else ""
-        return (f"One peg left{where}. You win! Finish to store the result.",)
+        aim = "add it to your histogram" if state.standard else "close the game"
+        return (f"One peg left{where}. You win! Finish to {aim}.",)
     if not can_jump:
         ways = "undo or finish" if state.jumped else "finish"
         return (f"Dead end: no jumps remain, with {pegs.bit_count()} pegs left. You can {ways}.",)

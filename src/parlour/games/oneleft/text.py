@@ -11,7 +11,7 @@ RULES: tuple[str, ...] = (
     "Remove all the pegs but one.",
     "A peg jumps over one neighbour into the empty hole beyond, and removes it.",
     "Jumps go north, south, east or west; on the triangle, along its three lines.",
-    "Finish ends the game at any time, and stores the number of pegs left.",
+    "Finish ends the game at any time, and keeps the score in your history.",
 )
 ENTRY_HELP = "Type a jump from peg to hole, such as d2-d4"
 PICTURES: Mapping[str, Callable[[View[Scene]], str]] = {}
@@ -58,7 +58,7 @@ def summary(view: View[Scene], par: int | None) -> str:
 
 
 def kind(options: Options) -> str:
-    board = f"{options['board']} board"
+    board = f"{options['board'].capitalize()} board"
     if "pegs" in options:
         return f"{board}, {options['pegs']}-peg endgame"
     if "position" in options:

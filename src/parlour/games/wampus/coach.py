@@ -54,10 +54,10 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
     if not offer or offer.risk >= risk:
         return Verdict(risk, risk, True)
     taken, least = told_apart(risk, offer.risk)
-    other = f"{offer.goal}, by way of {offer.move}," if offer.length > 1 else offer.goal
+    way = f" (by way of {offer.move})" if offer.length > 1 else ""
     text = (
-        f"Move {number}, to {move}, was a needless risk: the chance of death was {taken}, "
-        f"and in {other} it was {least}."
+        f"Move {number}, to {move}, was a needless risk: the chance of death was {taken}. "
+        f"Better was chamber {offer.goal}{way}, at {least}."
     )
     return Verdict(offer.risk, risk, True, offer.move, risk - offer.risk, text)
 

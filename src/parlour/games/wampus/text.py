@@ -38,13 +38,13 @@ def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:
     scene = view.scene
     if cave := scene.revealed:
         return (
-            f"The cave revealed: the mouth is chamber {cave.mouth}, the pit {cave.pit}, "
-            f"the wampus is in {cave.wampus}\nand the bats are in "
+            f"The cave revealed: the mouth is chamber {cave.mouth}, the pit {cave.pit} and "
+            f"the wampus's den {cave.wampus}.\nThe bats are in "
             f"{words.listed(cave.bats, 'and')}. You started in {cave.start}."
         )
-    left = f"{words.counted(scene.firecrackers, 'firecracker')} left."
     if scene.facing:
-        return left
+        return "Type run or light."
+    left = f"{words.counted(scene.firecrackers, 'firecracker')} left."
     return f"Tunnels lead to {paint(words.listed(TUNNELS[scene.chamber], 'and'), 'green')}. {left}"
 
 

@@ -12,18 +12,22 @@ import { theme } from "./theme.js";
 export function chart(name, query, alt) {
   const image = h("img", { alt, loading: name === "trend" && "lazy" });
   const frame = h("div", { class: `chart chart-${name}` }, image);
-  const at = String(Date.now());
+  const first = String(Date.now());
 
-  function draw() {
+  function draw(at = first) {
     if (!frame.clientWidth) return;
     const width = String(Math.min(900, Math.max(280, Math.floor(frame.clientWidth / 20) * 20)));
     const source = address(`charts/${name}.png`, { ...query, theme: theme(), width, at });
     if (image.getAttribute("src") !== source) image.src = source;
   }
 
-  image.addEventListener("error", () => fill(frame, h("p", {}, "The chart could not be drawn.")));
-  new ResizeObserver(draw).observe(frame);
-  addEventListener("themechange", draw);
+  image.addEventListener("error", async () => {
+    const { retried } = await call("pulse");
+    if (retried) draw(String(Date.now()));
+    else fill(frame, h("p", {}, "The chart could not be drawn."));
+  });
+  new ResizeObserver(() => draw()).observe(frame);
+  addEventListener("themechange", () => draw());
   return frame;
 }
 

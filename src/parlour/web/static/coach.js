@@ -7,8 +7,10 @@ import { say } from "./status.js";
 /**
  * @param {Ticket} ticket
  * @param {Board} board
+ * @param {(answer: {revision: number, par?: number | null}) => boolean} accept
+ *   Says whether the answer is about the board that this tab shows.
  */
-export function coach(ticket, board) {
+export function coach(ticket, board, accept) {
   const bar = progressBar();
   let asking = new AbortController();
   /** @type {Marks} */
@@ -26,7 +28,7 @@ export function coach(ticket, board) {
     history.replaceState({ assisted: true }, "");
     try {
       const answer = await consult(ticket, question, bar.show, signal);
-      return signal.aborted ? undefined : answer;
+      return !signal.aborted && accept(answer) ? answer : undefined;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!signal.aborted) say(error.message, "refusal");

@@ -13,6 +13,7 @@ function show(title, content) {
   const close = button({ class: "button quiet" }, () => dialog.close(), "Close");
   const head = h("div", { class: "dialog-head" }, h("h2", {}, title), close);
   const dialog = h("dialog", { "aria-label": title }, head, content);
+  dialog.setAttribute("closedby", "any");
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -31,11 +32,17 @@ export function showRules(game, controls) {
   show(`How to play ${game.title}`, text);
 }
 
-/** @param {() => void} resign */
-export function confirmResign(resign) {
+/**
+ * @param {State} state
+ * @param {() => void} resign
+ */
+export function confirmResign({ players, names, turn }, resign) {
   const yes = button({ class: "button primary" }, () => dialog.close("yes"), "Yes, resign");
   const words = h("p", {}, "That is final. If you just leave instead, the game waits for you.");
-  const dialog = show("Resign this game?", h("div", { class: "stack" }, words, yes));
+  const dialog = show(
+    players > 1 ? `Resign as ${names[turn - 1]}?` : "Resign this game?",
+    h("div", { class: "stack" }, words, yes),
+  );
   dialog.addEventListener("close", () => dialog.returnValue === "yes" && resign());
 }
 
@@ -44,7 +51,11 @@ export async function share(state) {
   if (!state.link) return say("A cave of your own can be shared once the game has ended.");
   const link = location.origin + address(state.game, state.link);
   const input = h("input", { readonly: true, value: link });
-  const note = h("p", { class: "muted" }, "It deals this puzzle for anyone who runs Parlour.");
+  const note = h(
+    "p",
+    { class: "muted" },
+    "It deals this puzzle from its start, for anyone who runs Parlour.",
+  );
   show("Share this puzzle", h("div", { class: "stack" }, field("Link", input), note));
   input.select();
   await navigator.clipboard?.writeText(link).then(
@@ -86,10 +97,11 @@ export function newGame(game, state) {
   const typed = game.options
     .filter((option) => !option.choices.length)
     .map(({ name, help, example, default: usual }) => {
-      const value = state.options[name] === usual ? "" : state.options[name];
+      const value = usual && state.options[name] !== usual && state.options[name];
       const input = h("input", { name, value, placeholder: usual, autocomplete: "off" });
-      return field(capital(name), input, `${help} For example: ${example}`);
+      return { name, usual, field: field(capital(name), input, `${help} For example: ${example}`) };
     });
+  const rare = typed.filter(({ usual }) => !usual);
   const seed = field("Seed", h("input", { name: "seed" }), "The same text gives the same deal.");
   const names = [1, 2].map((seat) => {
     const given = state.names[seat - 1]?.replace(/^(Player \d|Computer)$/, "");
@@ -103,7 +115,13 @@ export function newGame(game, state) {
     { class: "stack" },
     ...choices.map((option) => choice(option, state.options[option.name])),
     racers,
-    h("div", { class: "pair" }, ...typed, seed),
+    ...typed.filter(({ usual }) => usual).map(({ field }) => field),
+    h(
+      "details",
+      {},
+      h("summary", {}, `More: ${[...rare.map(({ name }) => name), "seed"].join(", ")}`),
+      h("div", { class: "stack" }, ...rare.map(({ field }) => field), seed),
+    ),
     refusal,
     h("button", { class: "button primary" }, "Start"),
   );

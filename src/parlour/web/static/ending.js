@@ -2,16 +2,25 @@
 
 import { histogram } from "./charts.js";
 import { address, button, capital, fill, h } from "./dom.js";
+import { outcomeOf } from "./furniture.js";
 import { icon } from "./icons.js";
+
+/** @type {Record<string, string>} */
+const CHEERS = {
+  "1 left": "One peg. You win!",
+  solved: "Solved!",
+  escaped: "You escaped!",
+  tie: "A tie",
+};
 
 /**
  * @param {State} state
  * @param {ReturnType<typeof import("./coach.js").coach>} adviser
- * @param {(par: number) => void} onPar
  */
-export function ending(state, adviser, onPar) {
+export function ending(state, adviser) {
   const { names, game } = state;
-  const title = String(state.outcome).replace(/player (\d)/, (_, seat) => names[seat - 1]);
+  const atPar = state.outcome === "solved" && state.score === state.par;
+  const title = atPar ? "Solved at par!" : (CHEERS[String(state.outcome)] ?? outcomeOf(state));
   const summary = h("p", { class: "muted" }, capital(state.summary ?? ""));
   const race = state.players > 1;
   const again = address(game, {
@@ -30,12 +39,15 @@ export function ending(state, adviser, onPar) {
   card.append(h("div", {}, h("h2", {}, capital(title)), summary), links);
 
   if (state.tallied && !state.stop) card.append(histogram());
+  if (state.retryOf)
+    card.append(
+      h("p", { class: "muted" }, "This was practice, and is left out of your statistics."),
+    );
   if (state.hasPar && state.outcome === "resigned") {
     card.append(shortestWay(adviser));
   } else if (state.hasPar && state.par === null) {
     adviser.ask("par").then((answer) => {
       summary.append(answer?.par ? `; par ${answer.par}` : "; par not proved");
-      if (answer?.par) onPar(answer.par);
     });
   }
   return card;
@@ -43,10 +55,10 @@ export function ending(state, adviser, onPar) {
 
 /** @param {ReturnType<typeof import("./coach.js").coach>} adviser */
 function shortestWay(adviser) {
-  const place = h("div", { class: "way", "aria-live": "polite" });
+  const place = h("div", { class: "way", tabindex: -1 });
   const reveal = async () => {
     const answer = await adviser.ask("analysis");
-    if (answer) fill(place, answer.text);
+    if (answer) fill(place, answer.text).focus();
   };
   return fill(place, button({}, reveal, icon("hint"), "Show the shortest way from here"));
 }

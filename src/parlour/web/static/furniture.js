@@ -20,6 +20,11 @@ export function table(title, state, board, parts) {
   );
 }
 
+/** @param {State} state */
+export function outcomeOf({ outcome, names }) {
+  return String(outcome).replace(/player (\d)/, (_, seat) => names[seat - 1]);
+}
+
 /** A bar for the coach's long jobs. */
 export function progressBar() {
   const label = h("span");

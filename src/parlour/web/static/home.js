@@ -4,12 +4,24 @@ import { PICTURES } from "./pictures.js";
 import { call } from "./server.js";
 import { status } from "./status.js";
 
-/** @type {Record<string, [string, Query]>} */
+/** @type {Record<string, {about: string, kind: string, options: Query}>} */
 const DAILY = {
-  letters: ["One grid, one par to match", {}],
-  wampus: ["A fair cave, to be reasoned out", {}],
-  oneleft: ["An endgame of 14 pegs", { pegs: "14" }],
+  letters: { about: "One grid, one par to match", kind: "3x3 normal", options: {} },
+  wampus: { about: "A fair cave, to be reasoned out", kind: "fair cave", options: {} },
+  oneleft: {
+    about: "An endgame of 14 pegs",
+    kind: "English board, 14-peg endgame",
+    options: { pegs: "14" },
+  },
 };
+const VARIATIONS = [
+  ["Race the computer", "/letters?rival=normal"],
+  ["Race a friend", "/letters?players=2"],
+  ["Four by four", "/letters?size=4x4"],
+  ["Classic cave", "/wampus?cave=classic"],
+  ["Triangle", "/oneleft?board=triangle"],
+  ["Peg endgames", "/oneleft?pegs=10"],
+];
 
 /**
  * @param {HTMLElement} main
@@ -18,6 +30,8 @@ const DAILY = {
 export async function home(main, games) {
   /** @type {{games: Listed[]}} */
   const { games: unfinished } = await call("games?resumable=true&count=3");
+  /** @type {{games: Listed[]}} */
+  const { games: played } = await call("today");
   const cards = games.map(({ name, title, blurb }) =>
     h(
       "a",
@@ -27,10 +41,13 @@ export async function home(main, games) {
     ),
   );
   const today = games.map(({ name, title }) => {
-    const [about, options] = DAILY[name];
-    const words = h("span", {}, h("b", {}, `Today's ${title}`), h("small", {}, about));
-    const href = address(name, { ...options, daily: "1" });
-    return h("li", {}, h("a", { href }, words, h("span", { class: "verb" }, "Play")));
+    const { about, kind, options } = DAILY[name];
+    const begun = played.find((past) => past.game === name && past.kind === kind);
+    const note = begun?.outcome ? `Played: ${begun.outcome}` : about;
+    const words = h("span", {}, h("b", {}, `Today's ${title}`), h("small", {}, note));
+    const href = address(name, begun ? { game: begun.id } : { ...options, daily: "1" });
+    const verb = begun ? (begun.outcome ? "See" : "Continue") : "Play";
+    return h("li", {}, h("a", { href }, words, h("span", { class: "verb" }, verb)));
   });
   const waiting = unfinished.length
     ? gameList(unfinished, games, "Continue")
@@ -60,6 +77,16 @@ export async function home(main, games) {
         { class: "columns" },
         h("section", {}, h("h2", {}, "Today's puzzles"), h("ul", { class: "card rows" }, ...today)),
         h("section", {}, h("h2", {}, "Unfinished games"), waiting),
+      ),
+      h(
+        "section",
+        {},
+        h("h2", {}, "More ways to play"),
+        h(
+          "div",
+          { class: "variations" },
+          ...VARIATIONS.map(([label, href]) => h("a", { class: "button", href }, label)),
+        ),
       ),
       status,
     ),

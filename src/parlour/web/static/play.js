@@ -2,9 +2,9 @@
 
 import { coach } from "./coach.js";
 import { confirmResign, newGame, share, showRules } from "./dialogs.js";
-import { button, figures, fill, h, set } from "./dom.js";
+import { address, button, figures, fill, h, set } from "./dom.js";
 import { ending } from "./ending.js";
-import { onKey, table } from "./furniture.js";
+import { onKey, outcomeOf, table } from "./furniture.js";
 import { icon } from "./icons.js";
 import { call, Refusal } from "./server.js";
 import { say } from "./status.js";
@@ -19,8 +19,8 @@ export function play(main, seat) {
   let queue = Promise.resolve();
   let staleCount = 0;
 
-  const board = seat.board({ id: state.id, names: state.names, input, say });
-  const adviser = coach(ticket, board);
+  const board = seat.board({ id: state.id, names: state.names, reviewing: false, input, say });
+  const adviser = coach(ticket, board, accept);
   const scores = h("div");
   const end = h("div", { class: "stack" });
   const rewinds = {
@@ -30,7 +30,7 @@ export function play(main, seat) {
   };
   const hint = control("Hint", "hint", askHint);
   const overlay = set(control(board.overlay, "eye", toggleOverlay), { "aria-pressed": "false" });
-  const resign = control("Resign", "flag", () => confirmResign(() => input(() => "resign")));
+  const resign = control("Resign", "flag", () => confirmResign(state, () => input(() => "resign")));
   const finish = button({ class: "button finish" }, () => input(() => state.stop), "Finish");
   const moves = h("div", { class: "controls" }, ...Object.values(rewinds));
   const help = h("div", { class: "controls" }, hint, overlay, resign);
@@ -73,6 +73,22 @@ export function play(main, seat) {
     });
   }
 
+  /** @param {{revision: number, par?: number | null}} answer */
+  function accept({ revision, par }) {
+    state.par ??= par ?? null;
+    showScores();
+    if (revision !== state.revision) enqueue(catchUp);
+    return revision === state.revision;
+  }
+
+  async function catchUp() {
+    const reply = await call("open", ticket);
+    if (reply.state.revision === state.revision) return;
+    state = reply.state;
+    show();
+    say("This game has moved on in another window; here is how it stands now.", "refusal");
+  }
+
   function askHint() {
     enqueue(() => void adviser.nextHint());
   }
@@ -93,6 +109,7 @@ export function play(main, seat) {
     // Sent twice because the first answer was lost: the move it "missed" is its own.
     const landed = reply.retried && reply.state.revision === revision + 1;
     const refused = landed ? null : reply.refused;
+    if (!move) board.draw(state);
     if (refused && !reply.stale) return say(refused, "refusal");
     if (refused) staleCount += 1;
     else if (move) await board.animate?.(reply.state);
@@ -108,10 +125,8 @@ export function play(main, seat) {
    * @param {string} [move]
    */
   function tell(lead, move) {
-    const news = state.news
-      .map((line) => line.replace(/Player (\d)/g, (_, number) => state.names[number - 1]))
-      .map((line) => (/[.!?]$/.test(line) ? line : `${line}.`));
-    const result = state.outcome && `Result: ${state.outcome}.`;
+    const news = state.news.map((line) => (/[.!?]$/.test(line) ? line : `${line}.`));
+    const result = state.outcome && `Result: ${outcomeOf(state)}.`;
     const position = !state.outcome && board.describe(state, move);
     say([lead, ...news, position, result].filter(Boolean).join(" "));
   }
@@ -140,11 +155,12 @@ export function play(main, seat) {
     help.hidden = Boolean(state.outcome);
     resign.hidden = state.stop !== "resign";
     finish.hidden = state.stop !== "finish";
+    // Once the game is stored, the address need not spell out a typed cave.
+    if (!state.link && state.revision)
+      history.replaceState(history.state, "", address(game.name, { game: state.id }));
     if (!state.outcome) return;
-    const card = ending(state, adviser, (par) => {
-      state.par = par;
-      showScores();
-    });
+    main.classList.add("ended");
+    const card = ending(state, adviser);
     fill(end, card);
     if (focused?.closest("[hidden]") || !focused?.isConnected) card.focus({ preventScroll: true });
     if (!state.stop) card.scrollIntoView({ block: "nearest" });

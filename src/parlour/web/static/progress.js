@@ -11,7 +11,7 @@ import { status } from "./status.js";
  */
 function seriesCard(
   { game, kind, assisted },
-  { name, counts, rate, games, best, mean, comparison },
+  { name, counts, rate, games, best, mean, ten_before, comparison },
 ) {
   /** @type {[string, string | number][]} */
   const pairs = [
@@ -26,8 +26,32 @@ function seriesCard(
     h("div", {}, h("h4", {}, name), h("p", { class: "muted" }, `${capital(counts)}.`)),
     figures(pairs),
     games > 1 && chart("trend", query, `Trend of ${name.toLowerCase()}, game by game`),
-    h("p", { class: "muted" }, comparison),
+    ten_before !== null && h("p", {}, comparison),
   );
+}
+
+/**
+ * A game's count, and its best in the kind played most, without help if there is such a one.
+ * @param {Game} game
+ * @param {Group[]} groups
+ */
+function headline({ name, title }, groups) {
+  const own = groups.filter(({ game }) => game === name);
+  const [most] = own
+    .filter(({ series }) => series.length)
+    .sort((a, b) => Number(a.assisted) - Number(b.assisted) || b.played - a.played);
+  const lead = most?.series.find(({ best }) => best !== null);
+  /** @type {[string, number][]} */
+  const pairs = [["Played", own.reduce((sum, { played }) => sum + played, 0)]];
+  if (lead) pairs.push([`Best: ${lead.name.toLowerCase()}`, Number(lead.best)]);
+  const kind =
+    lead &&
+    h(
+      "p",
+      { class: "muted" },
+      `${capital(most.kind)}, ${most.assisted ? "assisted" : "unassisted"}`,
+    );
+  return h("div", { class: "card stack" }, h("h2", {}, title), figures(pairs), kind);
 }
 
 /** @param {Group} group */
@@ -60,22 +84,25 @@ export async function progress(main, games) {
     icon("download"),
   );
   csv.append("Download CSV");
-  const about = "Games with a hint, an overlay or an undo are shown apart. Retries are left out.";
+  const about =
+    "Games with a hint, an overlay or an undo are shown apart, and retries are left out. From your eleventh game of a kind, the last ten are compared with the ten before.";
   fill(
     main,
     h(
       "div",
       { class: "page" },
       h("div", { class: "welcome" }, h("h1", {}, "Your progress"), h("p", {}, about), csv),
+      groups.length > 0 &&
+        h("div", { class: "game-cards" }, ...games.map((game) => headline(game, groups))),
       h(
         "section",
         {},
         h("h2", {}, "Pegs left at Finish"),
         h("div", { class: "card" }, histogram()),
       ),
+      await pastGames("Past games", "Review", games),
       ...sections,
       await pastGames("Unfinished games", "Continue", games),
-      await pastGames("Past games", "Review", games),
       status,
     ),
   );
@@ -89,7 +116,7 @@ export async function progress(main, games) {
 async function pastGames(title, verb, games) {
   const list = h("div");
   const more = button({ class: "button quiet" }, load, "Show more");
-  let count = 2;
+  let count = 1;
 
   async function load() {
     count *= 5;

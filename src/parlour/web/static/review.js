@@ -1,7 +1,7 @@
 // Going through a game on the board, mistake by mistake.
 
-import { address, button, fill, h, set } from "./dom.js";
-import { onKey, progressBar, table } from "./furniture.js";
+import { address, button, figures, fill, h, set } from "./dom.js";
+import { onKey, outcomeOf, progressBar, table } from "./furniture.js";
 import { graph } from "./graph.js";
 import { icon } from "./icons.js";
 import { call, consult } from "./server.js";
@@ -15,14 +15,27 @@ export async function review(main, seat) {
   const { game, state, ticket } = seat;
   const back = h("a", { class: "button quiet", href: address(game.name, { game: state.id }) });
   back.append("Back to the game");
-  const board = seat.board({ id: state.id, names: state.names, input: () => {}, say });
+  const board = seat.board({
+    id: state.id,
+    names: state.names,
+    reviewing: true,
+    input: () => {},
+    say,
+  });
+  main.classList.add("ended");
+  const counter = h("div");
   const bar = progressBar();
   const actions = h("div", { class: "stack" }, bar.element);
   const rest = h("div", { class: "stack" }, back);
-  fill(main, table(`${game.title} review`, state, board, { figures: h("div"), actions, rest }));
+  fill(main, table(`${game.title} review`, state, board, { figures: counter, actions, rest }));
   board.draw(state);
   // Opening a link must change nothing, and a review before the end counts as help.
-  if (!state.outcome) return say("A game can be reviewed here once it has ended.");
+  if (!state.outcome)
+    return say(
+      state.revision
+        ? "A game can be reviewed here once it has ended."
+        : "That game is not in your history.",
+    );
   say("The coach is going through the game.");
 
   /** @type {Review} */
@@ -46,11 +59,12 @@ export async function review(main, seat) {
     board.draw(frame);
     board.mark({ played: step?.move, best: step?.verdict.better });
     moveCursor(at);
+    fill(counter, figures([["Before move", step ? `${step.number} of ${steps.length}` : "–"]]));
     for (const item of mistakes.querySelectorAll("button")) {
       set(item, { "aria-current": item.value === String(at) && "step" });
     }
     retry.hidden = !step;
-    if (!step) return say(`The end: ${state.outcome}.`);
+    if (!step) return say(`The end: ${outcomeOf(state)}.`);
     const from = { retry: state.id, move: String(step.number), player: String(player) };
     retry.href = address(game.name, from);
     const { better, exact, text } = step.verdict;
@@ -77,6 +91,12 @@ export async function review(main, seat) {
     return go(steps.findIndex((step) => step.verdict.better));
   }
 
+  async function nextMistake() {
+    const wrong = steps.flatMap((step, index) => (step.verdict.better ? [index] : []));
+    if (wrong.length) await go(wrong.find((index) => index > at) ?? wrong[0]);
+    else say("No mistake was found.");
+  }
+
   const tabs = state.names.map((name, index) => button({}, () => choosePlayer(index + 1), name));
   /** @type {[string, string, string, () => unknown][]} */
   const ways = [
@@ -84,6 +104,7 @@ export async function review(main, seat) {
     ["Previous move", "back", "ArrowLeft", () => go(at - 1)],
     ["Next move", "next", "ArrowRight", () => go(at + 1)],
     ["To the end", "last", "End", () => go(steps.length)],
+    ["Next mistake", "hazard", "m", nextMistake],
   ];
   const steppers = ways.map(([label, picture, , action]) =>
     button({ "aria-label": label, title: label }, action, icon(picture)),

@@ -49,11 +49,12 @@ export async function call(path, body) {
 }
 
 /**
- * Asks the coach, who may take a while and reports progress meanwhile.
+ * Asks the coach, who may take a while and reports progress meanwhile. Cut off, it asks again.
  * @param {Ticket} ticket
  * @param {"hint" | "analysis" | "review" | "par"} ask
  * @param {(progress: {job?: string, done?: number, total?: number}) => void} onProgress
  * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
  */
 export async function consult(ticket, ask, onProgress, signal) {
   let text = "";
@@ -65,8 +66,11 @@ export async function consult(ticket, ask, onProgress, signal) {
       text = lines.pop() ?? "";
       if (/^\{"progress".*\n$/.test(text)) onProgress(JSON.parse(text).progress);
     }
-  } catch {
-    throw new Refusal("The coach was cut off. Ask again when the server is back.");
+  } catch (error) {
+    if (signal?.aborted) throw new Refusal(String(error));
+    await pause(700);
+    await call("pulse");
+    return consult(ticket, ask, onProgress, signal);
   }
   const reply = JSON.parse(text);
   if (!reply.answer) throw new Refusal(reply.refused ?? "The coach was cut off. Ask again.");

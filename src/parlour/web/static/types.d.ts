@@ -110,6 +110,7 @@ interface Series {
   games: number;
   best: number | null;
   mean: number;
+  ten_before: number | null;
   comparison: string;
 }
 
@@ -132,6 +133,7 @@ interface Marks {
 interface Host {
   id: string;
   names: string[];
+  reviewing: boolean;
   /** Queues an input. When its turn comes, `choose` sees the board as it then is. */
   input(choose: () => string | null | undefined): void;
   say(text: string): void;

@@ -1,6 +1,7 @@
 // Dragging a peg with a mouse, a pen or a finger. A press that barely moves stays a click.
 
-const SLACK = 8;
+/** In pixels; more than a browser allows a tap, so that no press is both. */
+const SLACK = 18;
 
 /**
  * @param {HTMLElement} board Its squares carry `data-hole`, and `data-peg` when they hold one.

@@ -35,7 +35,11 @@ export function letters(host) {
     const grid = h("div", { class: "tray" }, h("div", {}, ...tiles.values()));
     const label = race ? `Player ${seat + 1}` : "Grid";
     set(element, { "--columns": width, "--rows": goal.length / width, "--trays": grids.length });
-    return { group: h("div", { role: "group", "aria-label": label }, name, grid), note, tiles };
+    return {
+      group: h("div", { role: "group", "aria-label": label, tabindex: -1 }, name, grid),
+      note,
+      tiles,
+    };
   }
 
   /**
@@ -64,6 +68,7 @@ export function letters(host) {
     if (now.scene.resigned[seat]) return "Resigned";
     if (now.scene.grids[seat] === now.scene.goal) return "Solved";
     if (now.outcome) return "Unsolved";
+    if (host.reviewing) return seat === now.turn - 1 ? "To move" : "Opponent";
     return seat === now.turn - 1 ? "Your entry" : seat < now.turn - 1 ? "Entered" : "Waiting";
   }
 
@@ -93,6 +98,9 @@ export function letters(host) {
         const active = seat === frame.turn - 1 && !frame.outcome;
         set(group, { "data-active": active, "data-solved": grids[seat] === goal });
         fill(note, standing(seat));
+        // A focus ring left on player 1's tile would give the entry away.
+        const racing = grids.length > 1 && element.contains(document.activeElement);
+        if (active && racing) group.focus({ preventScroll: true });
         for (const [letter, tile] of tiles) {
           const cell = grids[seat].indexOf(letter);
           const [x, y] = [cell % width, Math.floor(cell / width)];
@@ -127,9 +135,11 @@ export function letters(host) {
       return `${move ? `${move} moved.` : "Slide the letters into order."} You can move ${choices}.`;
     },
 
-    key({ key }) {
+    key({ key, repeat }) {
+      // A key held down would enter for both players.
+      if (repeat && now.players > 1) return false;
       if (ARROWS[key]) host.input(() => slide(ARROWS[key]));
-      else if (/^[a-z]$/i.test(key)) host.input(() => key);
+      else if (/^[a-z]$/i.test(key)) host.input(() => key.toUpperCase());
       else return false;
       return true;
     },

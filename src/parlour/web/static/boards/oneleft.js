@@ -102,7 +102,7 @@ export function oneleft(host) {
    * @param {string} kind
    */
   function arrow(move, kind) {
-    const [[x, y], [tipX, tipY]] = [along(move, 0.1), along(move, 0.96)];
+    const [[x, y], [tipX, tipY]] = [along(move, 0.12), along(move, 0.86)];
     const [dx, dy] = [(tipX - x) / 8, (tipY - y) / 8];
     const head = `M${tipX - dx - dy} ${tipY - dy + dx}L${tipX} ${tipY}l${dy - dx} ${-dx - dy}`;
     const shaft = svg("path", { d: `M${x} ${y}L${tipX} ${tipY}` });
@@ -127,7 +127,7 @@ export function oneleft(host) {
     aside: h(
       "p",
       { class: "aim" },
-      "Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. Try to leave just one. Finish stores your result at any time.",
+      "Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. Try to leave just one. Finish ends the game at any time.",
     ),
     overlay: "Outcomes",
     controls:
@@ -164,13 +164,14 @@ export function oneleft(host) {
         const label = `${name}, ${peg ? "peg" : "empty"}`;
         if (hole) set(hole, { "aria-label": label, "data-peg": peg });
       }
+      set(element, { "data-stuck": !frame.moves.length && !frame.outcome });
       pick(null);
     },
-
     mark({ piece, best, played, facts }) {
       for (const [name, hole] of holes) {
         set(hole, { "data-best": name === (best?.slice(0, 2) ?? piece) });
       }
+      set(element, { "data-labelled": Boolean(piece || played || facts) });
       fill(arrows, played && arrow(played, "played"), best && arrow(best, "best"));
       const badges = Object.entries(facts?.moves ?? {}).map(([move, left]) => {
         const [x, y] = along(move, 0.74);

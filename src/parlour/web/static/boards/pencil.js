@@ -14,7 +14,12 @@ export function pencil(host) {
   let held = null;
   const tools = KINDS.map((kind) => {
     const attributes = { value: kind, "aria-pressed": "false", "aria-label": `Pencil: ${kind}` };
-    return button(attributes, () => hold(held === kind ? null : kind), icon(kind), capital(kind));
+    return button(
+      attributes,
+      () => host.input(() => void hold(held === kind ? null : kind)),
+      icon(kind),
+      capital(kind),
+    );
   });
 
   /** @param {string | null} kind */
@@ -27,7 +32,8 @@ export function pencil(host) {
 
   return {
     element: h("div", { class: "pencil" }, h("h2", {}, "Pencil a guess"), h("div", {}, ...tools)),
-    putDown: () => hold(null),
+    putDown: () => host.input(() => void hold(null)),
+    held: () => held !== null,
     /** @param {number} chamber */
     on: (chamber) => marks[chamber] ?? [],
 

@@ -2,6 +2,8 @@ import { button, fill, h, pause, set, svg } from "../dom.js";
 import { icon } from "../icons.js";
 import { moveFocus } from "./arrows.js";
 import { place, tunnelPath } from "./cave-map.js";
+import { numberKeys } from "./numbers.js";
+import { oddsSwitch, percent } from "./odds.js";
 import { pencil } from "./pencil.js";
 
 /**
@@ -21,19 +23,18 @@ const SOURCES = { draft: "mouth", smell: "wampus", rustle: "bats", echo: "pit" }
 const THINGS = Object.values(SOURCES);
 const BOLT_STEP = 420;
 
-/** @param {number} chance Never rounded to a certainty that it is not. */
-function percent(chance) {
-  const whole = Math.round(chance * 100);
-  if (chance > 0 && whole === 0) return "<1%";
-  return chance < 1 && whole === 100 ? ">99%" : `${whole}%`;
-}
-
 /**
  * @param {Host} host
  * @returns {Board<Scene>}
  */
 export function wampus(host) {
   const notes = pencil(host);
+  const oddsOf = oddsSwitch(drawChambers);
+  const aim = h(
+    "p",
+    { class: "aim" },
+    "Find the cave's mouth, the only way out. Clues tell of the three chambers next to yours; beware the pit, the bats and the wampus.",
+  );
   const tunnels = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   const candle = h("div", { class: "candlelight" });
   const chambers = Array.from({ length: 20 }, (_, index) => {
@@ -56,7 +57,7 @@ export function wampus(host) {
   let now;
   /** @type {Marks} */
   let marks = {};
-  let digits = "";
+  const typeNumber = numberKeys(choose, standsAlone);
 
   /**
    * @param {string} move
@@ -69,16 +70,16 @@ export function wampus(host) {
 
   /** @param {number} chamber */
   function choose(chamber) {
-    host.input(() => (notes.use(chamber) ? void drawChambers() : String(chamber)));
+    host.input(() =>
+      chambers[chamber - 1] && notes.use(chamber) ? void drawChambers() : String(chamber),
+    );
   }
 
-  /** @param {string} key A digit, or Enter to settle between 1 and 12. */
-  function type(key) {
-    const typed = key === "Enter" ? digits : digits + key;
-    const unsettled = key !== "Enter" && now.moves.some((m) => m !== typed && m.startsWith(typed));
-    digits = unsettled ? typed : "";
-    if (unsettled) host.say(`Chamber ${typed}… type the next digit, or Enter.`);
-    return unsettled ? null : typed;
+  /** @param {string} digit */
+  function standsAlone(digit) {
+    const longer = notes.held() || now.moves.some((move) => move !== digit && move[0] === digit);
+    if (longer) host.say(`Chamber ${digit}… type the next digit, or Enter.`);
+    return !longer;
   }
 
   /** @param {number} chamber */
@@ -122,13 +123,21 @@ export function wampus(host) {
         "data-best": name === (marks.best ?? marks.piece),
         "data-played": name === marks.played,
       });
-      const chances = odds.map(({ kind, chance }) => h("span", {}, icon(kind), chance));
+      const chance = marks.facts?.odds && !thing ? oddsOf.chance(marks.facts.odds, index) : null;
+      const figure = chance !== null && (chance > 0 || !seen) && percent(chance);
+      const hopeful = oddsOf.hopeful() === Boolean(chance);
+      element.title = odds.map(({ kind, chance }) => `${kind} ${chance}`).join(", ");
       fill(
         element,
-        h("span", { class: "hollow" }, thing ? icon(thing) : here && icon("you"), name),
+        h(
+          "span",
+          { class: "hollow" },
+          thing ? icon(thing) : here && icon("you"),
+          name,
+          figure && h("b", { class: "odds", "data-hopeful": hopeful }, figure),
+        ),
         h("span", { class: "clues" }, ...clues.map(icon)),
         h("span", { class: "guesses" }, ...guesses.map(icon)),
-        h("span", { class: "odds" }, ...chances),
       );
     }
   }
@@ -151,12 +160,13 @@ export function wampus(host) {
   return {
     element: h("div", { class: "cavern" }, map, legend),
     choice,
-    aside: h("div", { class: "stack" }, notes.element, log),
+    aside: h("div", { class: "stack" }, oddsOf.element, notes.element, aim, log),
     overlay: "Odds",
     controls:
       "Click a chamber next to yours, or type its number. When you meet the wampus, R runs and L lights a firecracker.",
     figure: percent,
-    explain: () => "The map shows the exact odds of each thing, from what you have seen alone.",
+    explain: () =>
+      "Each chamber shows its exact chance of holding a hazard, from what you have seen alone. Switch below for the pit, bats, wampus or mouth.",
 
     async animate({ scene: { path } }) {
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -174,14 +184,16 @@ export function wampus(host) {
     draw(frame) {
       const { cave, chamber, facing, story } = frame.scene;
       const choosing = choice.contains(document.activeElement);
-      [now, marks, digits] = [frame, {}, ""];
+      now = frame;
       drawTunnels();
       drawChambers();
       moveCandle(chamber);
       set(map, { "data-revealed": Boolean(frame.outcome) });
       choice.hidden = !facing || Boolean(frame.outcome);
       if (facing) choice.scrollIntoView({ block: "nearest" });
-      notes.element.hidden = Boolean(frame.outcome);
+      notes.element.hidden = host.reviewing || Boolean(frame.outcome);
+      aim.hidden = frame.score > 0;
+      log.hidden = !aim.hidden && !frame.outcome;
       if (choosing && !facing) chambers[chamber - 1].focus();
       const sensed = Object.entries(SOURCES).slice(0, cave === "fair" ? 4 : 2);
       fill(
@@ -194,6 +206,7 @@ export function wampus(host) {
 
     mark(given) {
       marks = given;
+      oddsOf.element.hidden = !marks.facts;
       drawChambers();
       for (const way of [run, light]) set(way, { "data-best": way.value === marks.best });
     },
@@ -207,13 +220,12 @@ export function wampus(host) {
       scene.facing ? "" : `Tunnels lead to ${moves[0]}, ${moves[1]} and ${moves[2]}.`,
 
     key(event) {
-      const { key } = event;
-      const move = { r: "run", l: "light" }[key.toLowerCase()];
-      if (key === "Escape") notes.putDown();
-      const typing =
-        /^\d$/.test(key) || (key === "Enter" && (digits || event.target === document.body));
-      if (move || typing) host.input(() => move ?? type(key));
-      return Boolean(move || typing) || moveFocus(event, chambers, chambers[now.scene.chamber - 1]);
+      const move = { r: "run", l: "light" }[event.key.toLowerCase()];
+      if (event.key === "Escape") notes.putDown();
+      if (typeNumber(event.key)) return true;
+      if (move) host.input(() => move);
+      const here = chambers[now.scene.chamber - 1];
+      return Boolean(move) || (event.target !== log && moveFocus(event, chambers, here));
     },
   };
 }
