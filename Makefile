@@ -19,7 +19,7 @@ lint: .venv/.lint node_modules
 	npx tsc
 
 format: .venv/.lint node_modules
-	$(BIN)/ruff check --fix --quiet .
+	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	npx biome check --write
 

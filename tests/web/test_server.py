@@ -3,13 +3,14 @@ import socket
 from contextlib import closing
 
 import httpx
+import pexpect
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from parlour.stats.history import History
 from parlour.web import lobby
-from tests.playing import GRID, LAYOUT, run
+from tests.playing import GRID, LAYOUT, PARLOUR, run
 from tools.browser import Server
 
 
@@ -130,3 +131,19 @@ def test_a_busy_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", "--no-browser", "--port", str(taken.getsockname()[1]))
     assert (done.returncode, "--port 0" in done.stderr) == (1, True)
+
+
+def test_ctrl_c_stops_the_server_quietly_in_mid_search():
+    ticket = {
+        "game": "oneleft",
+        "options": {"position": "ooo/oo.oo/ooo.ooo/oo.o.oo/ooooooo/oo.oo/ooo"},
+    }
+    arguments = [*PARLOUR[1:], "serve", "--no-browser", "--port", "0"]
+    with pexpect.spawn(PARLOUR[0], arguments, encoding="utf-8", timeout=60) as served:
+        served.expect(r"(http://\S+/)\s")
+        question = {"ticket": ticket, "ask": "analysis"}
+        url = f"{served.match[1]}api/coach"
+        with httpx.stream("POST", url, json=question, trust_env=False, timeout=60):
+            served.sendintr()
+            served.expect(pexpect.EOF)
+    assert (served.exitstatus, "Traceback" in served.before) == (130, False)

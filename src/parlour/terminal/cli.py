@@ -119,7 +119,7 @@ def history(as_json: bool, as_csv: bool) -> None:
         raise BadInput("Choose --json or --csv, not both.")
     games = listing.games(_history())
     if as_json or as_csv:
-        console.say(json.dumps(games) if as_json else listing.as_csv(games).rstrip("\n"))
+        console.emit(json.dumps(games) if as_json else listing.as_csv(games).rstrip("\n"))
         return
     from parlour.terminal.reports import show_history
 
@@ -135,7 +135,7 @@ def progress(as_json: bool) -> None:
 
     groups = progress(_history())
     if as_json:
-        console.say(json.dumps([group.facts() for group in groups]))
+        console.emit(json.dumps([group.facts() for group in groups]))
     else:
         show_progress(groups)
 

@@ -2,7 +2,9 @@
 
 import io
 import os
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -46,7 +48,12 @@ def can_show(text: str) -> bool:
 
 def say(*lines: str) -> None:
     for line in lines:
-        click.echo(_encodable(line, sys.stdout))
+        click.echo(_encodable(_folded(line) if sys.stdout.isatty() else line, sys.stdout))
+
+
+def emit(data: str) -> None:
+    """JSON or CSV, which must not be folded."""
+    click.echo(_encodable(data, sys.stdout))
 
 
 def warn(message: str | None) -> None:
@@ -131,6 +138,14 @@ def _ask_unseen(prompt: str) -> str:
         termios.tcsetattr(terminal, termios.TCSANOW, usual)
     click.echo()
     return typed.decode(sys.stdin.encoding, "replace")
+
+
+def _folded(text: str) -> str:
+    """Breaks long lines between words, where a terminal would break them anywhere."""
+    width = shutil.get_terminal_size().columns
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    long = text.split("\n")
+    return "\n".join(wrapper.fill(s) if len(click.unstyle(s)) > width else s for s in long)
 
 
 def _encodable(text: str, stream: object) -> str:

@@ -12,7 +12,7 @@ import click
 from parlour.errors import BadInput
 from parlour.stats import outbox
 from parlour.stats.gamestat import Tally, own_file, read
-from parlour.terminal.console import can_show, say, warn
+from parlour.terminal.console import can_show, emit, say, warn
 from parlour.words import printable
 
 _BLOCK = "\N{FULL BLOCK}"
@@ -45,7 +45,7 @@ def gamestat(file: str | None, plot: str | None, as_json: bool) -> None:
 
         charts.save(charts.histogram(tally.results), out)
     if as_json:
-        say(json.dumps(tally.facts()))
+        emit(json.dumps(tally.facts()))
     else:
         _show(tally, path)
     if out:

@@ -7,7 +7,7 @@ from parlour.errors import BadInput, ParlourError
 from parlour.review import Review, retry
 from parlour.session import Session
 from parlour.stats import outbox
-from parlour.terminal.console import ask, paint, say, thinking, warn
+from parlour.terminal.console import ask, emit, paint, say, thinking, warn
 from parlour.terminal.gamestat import show_own
 from parlour.terminal.play import Quit, Table
 from parlour.words import entries, quoted, whole_number
@@ -45,7 +45,7 @@ def judge(session: Session) -> Review:
 def show_review(session: Session, found: Review, as_json: bool = False) -> None:
     match = session.match
     if as_json:
-        say(json.dumps({"id": match.record.id, "game": match.record.game, **found.facts()}))
+        emit(json.dumps({"id": match.record.id, "game": match.record.game, **found.facts()}))
         return
     say(paint(f"Review of {match.game.title}, game {match.record.id}", "bold"))
     for player, name in enumerate(match.names, 1):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from parlour.catalog import Entry
 from parlour.errors import BadInput
 from parlour.game import Options
-from parlour.terminal.console import read_line, say, thinking, warn, within_limit
+from parlour.terminal.console import emit, read_line, say, thinking, warn, within_limit
 from parlour.words import quoted
 
 
@@ -26,12 +26,12 @@ def answer_all(
         except BadInput as error:
             status = 2
             if as_json:
-                say(json.dumps({"error": str(error)}))
+                emit(json.dumps({"error": str(error)}))
             else:
                 warn(f"Error in {quoted(text)}: {error}")
             continue
         if as_json:
-            say(json.dumps(answer.facts))
+            emit(json.dumps(answer.facts))
         elif len(texts) > 1 or "-" in texts:
             say(*([""] if number else []), f"{quoted(text, 200)}:", answer.text)
         else:

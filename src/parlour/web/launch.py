@@ -31,6 +31,7 @@ def launch(
     config = uvicorn.Config(
         create_app(history), log_level=logging.ERROR, ws="none", timeout_graceful_shutdown=1
     )
+    logging.getLogger("uvicorn.error").addFilter(_in_one_line)
     # A move takes the GIL many times; by default it would wait 5 ms for a search each time.
     sys.setswitchinterval(0.0002)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
@@ -53,6 +54,14 @@ def _listen(port: int | None) -> socket.socket:
     # Accepted sockets inherit this; without it each reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _in_one_line(entry: logging.LogRecord) -> bool:
+    """Faults are logged without a traceback; requests that Ctrl-C cuts short are no fault."""
+    error = entry.exc_info[1] if entry.exc_info else None
+    if error:
+        entry.msg, entry.args, entry.exc_info = f"A request failed: {error!r}", (), None
+    return isinstance(error, Exception)
 
 
 def _has_display() -> bool:

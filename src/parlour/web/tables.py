@@ -40,7 +40,7 @@ class Moment(BaseModel):
 def routes(lobby: Lobby) -> APIRouter:
     router = APIRouter(prefix="/api")
     # Searches have threads of their own, so however many are asked for, moves never wait.
-    searchers = ThreadPoolExecutor(2, "coach")
+    searchers = ThreadPoolExecutor(6, "coach")
 
     @router.post("/open")
     def open_game(ticket: Ticket) -> Json:

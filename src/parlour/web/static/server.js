@@ -35,7 +35,7 @@ function send(path, body, signal) {
 export async function call(path, body) {
   for (let retried = false; ; retried = true) {
     const text = await send(path, body)
-      .then((response) => response.text())
+      .then((response) => (response.status < 500 ? response.text() : null))
       .catch(() => null);
     setAway(text === null);
     if (text !== null) {
