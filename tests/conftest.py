@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# A shell ignores Ctrl-C for its background jobs, and the games we start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Compiled kernels are shared by all tests and kept between runs: compiling takes seconds.
 os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parents[1] / ".numba_cache")

@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import parlour
-from tests.playing import DEAD_END, GRID, LAYOUT, NEARLY, WAY_OUT
+from tests.playing import DEAD_END, GRID, LAYOUT, NEARLY, WAY_OUT, match
 
 HISTOGRAM = re.compile("^Histogram")
 
@@ -151,3 +152,21 @@ def test_the_focus_does_not_give_away_player_1s_entry(open_tab):
     tab = open_tab(f"/letters?players=2&grid={GRID}")
     tab.button("F", tab.page.get_by_role("group", name="Player 1")).press("Enter")
     expect(tab.page.get_by_role("group", name="Player 2")).to_be_focused()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_bolt_is_shown_chamber_by_chamber_unless_motion_is_reduced(open_tab, motion):
+    cave = "start=1 mouth=20 pit=17 wampus=15 bats=2,3,10"
+    paths = {n: match("wampus", "2", layout=cave, seed=n).view.scene.path for n in "abcdefgh"}
+    seed = max(paths, key=lambda n: len(paths[n]))
+    tab = open_tab(f"/wampus?layout={cave}&seed={seed}", reduced_motion=motion)
+    tab.page.evaluate("""() => {
+        window.bolted = [];
+        const note = (node) => node.matches?.(".flurry") && bolted.push(Number(node.textContent));
+        new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach(note)))
+            .observe(document.body, {subtree: true, childList: true});
+    }""")
+    tab.click("Chamber 2")
+    tab.says(f"stop in chamber {paths[seed][-1]}")
+    assert len(paths[seed]) > 2
+    assert tab.page.evaluate("bolted") == ([] if motion == "reduce" else list(paths[seed][:-1]))

@@ -80,8 +80,8 @@ export function letters(host) {
     figure: String,
 
     explain({ best, exact, moves, line }) {
-      const each = Object.entries(moves ?? {}).map(([tile, left]) => `${tile} ${left}`);
-      if (each.length) return `Moves still needed after each tile: ${each.join(", ")}.`;
+      const each = Object.entries(moves ?? {}).map(([tile, left]) => `${left} after ${tile}`);
+      if (each.length) return `Moves still needed: ${each.join(", ")}.`;
       const proof = exact ? "the shortest way" : "not proved shortest";
       return `${best} moves are enough, starting with ${line?.[0]} (${proof}).`;
     },

@@ -136,9 +136,10 @@ export function oneleft(host) {
 
     explain({ moves = {}, proved = [] }) {
       const each = Object.entries(moves).map(
-        ([move, left]) => `${move} ${left}${proved.includes(move) ? "" : " (best found)"}`,
+        ([move, left]) =>
+          `${move} leaves ${left}${proved.includes(move) ? "" : " (best found so far)"}`,
       );
-      return each.length ? `Fewest pegs after each jump: ${each.join(", ")}.` : "No jumps remain.";
+      return each.length ? `With best play, ${each.join(", ")}.` : "No jumps remain.";
     },
 
     async animate({ scene }) {
