@@ -13,7 +13,7 @@ from parlour.games.letters.grid import goal, read_grid
 
 pytestmark = pytest.mark.usefixtures("no_numba")
 DICE = Dice("", 1)
-BRIEF = "DHCBF*AEG"
+EXAMPLE = "DHCBF*AEG"
 
 
 def test_the_coach_loads_nothing_heavy():
@@ -25,7 +25,7 @@ def test_the_coach_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-@pytest.mark.parametrize(("text", "best"), [(BRIEF, 17), ("FDGHE*CBA", 31), ("HFGBEDC*A", 31)])
+@pytest.mark.parametrize(("text", "best"), [(EXAMPLE, 17), ("FDGHE*CBA", 31), ("HFGBEDC*A", 31)])
 def test_known_grids(text, best, solves):
     facts = coach.solve(text, {}, Budget(0)).facts
     assert (facts["best"], len(facts["line"]), facts["exact"]) == (best, best, True)
@@ -33,7 +33,7 @@ def test_known_grids(text, best, solves):
 
 
 def test_each_move_is_valued_on_a_small_grid(dealt):
-    view = rules.view(dealt(grid=BRIEF))
+    view = rules.view(dealt(grid=EXAMPLE))
     assert coach.is_instant(view)
     assert coach.analyse(view, Budget()).facts["moves"] == {"C": 18, "F": 16, "G": 18}
     view = rules.view(dealt(size="2x5", level="easy"))
@@ -50,7 +50,7 @@ def test_a_solved_grid_needs_nothing(size):
 
 @pytest.mark.parametrize(
     ("text", "options", "reason"),
-    [("ABCDEFHG*", {}, "parity"), ("", {}, "not square"), (BRIEF, {"size": "9"}, "not a size")],
+    [("ABCDEFHG*", {}, "parity"), ("", {}, "not square"), (EXAMPLE, {"size": "9"}, "not a size")],
 )
 def test_bad_grids_are_refused(text, options, reason):
     with pytest.raises(BadInput, match=reason):
@@ -58,19 +58,19 @@ def test_bad_grids_are_refused(text, options, reason):
 
 
 def test_a_resigned_game_is_still_analysed(dealt):
-    ended = rules.view(rules.play(dealt(grid=BRIEF), "resign", DICE))
+    ended = rules.view(rules.play(dealt(grid=EXAMPLE), "resign", DICE))
     assert coach.analyse(ended, Budget()).facts["best"] == 17
 
 
 def test_each_racer_is_advised_on_their_own_grid(dealt):
-    state = dealt(grid=BRIEF, players="2")
+    state = dealt(grid=EXAMPLE, players="2")
     for move, left in [("F", 17), ("C", 16), ("E", 18)]:
         state = rules.play(state, move, DICE)
         assert coach.analyse(rules.view(state), Budget()).facts["best"] == left
 
 
 def test_a_hint_comes_in_steps(dealt):
-    hint = coach.hint(rules.view(dealt(grid=BRIEF)), Budget())
+    hint = coach.hint(rules.view(dealt(grid=EXAMPLE)), Budget())
     steps = (
         "The shortest way takes 17 moves.",
         "Look at the tile left of the asterisk.",
@@ -132,7 +132,7 @@ def test_a_search_stops_when_told(dealt):
 
 
 def test_a_mistake_and_a_best_move(dealt):
-    view = rules.view(dealt(grid=BRIEF))
+    view = rules.view(dealt(grid=EXAMPLE))
     text = "Move 5 (C) cost 2 extra moves; F was better."
     assert coach.judge(view, "C", 5, Budget()) == (16, 18, True, "F", 2, text, False)
     assert coach.judge(view, "F", 5, Budget()) == (16, 16, True, None, 0, "", False)
