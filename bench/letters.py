@@ -18,11 +18,12 @@ from functools import partial
 from statistics import mean, median
 
 from bench.measure import Row, given_file, ms, run_with_peak, seconds
-from parlour import jit
-from parlour.coaching import Budget
-from parlour.dice import Dice
-from parlour.games.letters import coach, plain, rival, rules, solver
+from parlour.core import jit
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.games.letters import coach, race, rules
 from parlour.games.letters.grid import GAP, Grid, goal, read_grid
+from parlour.games.letters.solvers import python_search, ways
 
 
 def run() -> Iterator[Row]:
@@ -47,9 +48,9 @@ def _large() -> Iterator[Row]:
         rules.view(rules.State(rules.Scene((g, g), (True, False), 0, "perfect"), (None, None)))
         for g in grids
     ]
-    slowest = max(seconds(partial(rival.move, view, Dice("bench", 1))) for view in views)
+    slowest = max(seconds(partial(race.move, view, Dice("bench", 1))) for view in views)
     yield Row("Rival's move on 5x5, slowest", ms(slowest), "50 ms", slowest <= 0.05)
-    for work, find in (("hint", solver.steady_way), ("solution", solver.best_way)):
+    for work, find in (("hint", ways.steady_way), ("solution", ways.best_way)):
         lengths: list[int] = []
         slowest = max(
             seconds(lambda: lengths.append(len(find(grid, Budget()).line)))  # noqa: B023
@@ -60,7 +61,7 @@ def _large() -> Iterator[Row]:
 
 
 def _four_by_four() -> Iterator[Row]:
-    from parlour.games.letters import patterns
+    from parlour.games.letters.solvers import patterns
 
     file = given_file("KORF")
     known = dict(line.split() for line in file.read_text().splitlines()) if file else {}
@@ -75,7 +76,7 @@ def _four_by_four() -> Iterator[Row]:
     yield Row(f"{name}, proved shortest", str(right), "all", right == len(grids))
     yield Row(f"{name}, time", f"{total:.2f} s", "3 s", total <= 3)
     searches = [
-        partial(patterns.search, grid, plain.lengths(grid), math.inf, Budget(math.inf))
+        partial(patterns.search, grid, python_search.lengths(grid), math.inf, Budget(math.inf))
         for grid in grids
     ]
     nodes = [search()[1] for search in searches]
@@ -113,7 +114,7 @@ def _theirs(grid: Grid) -> float:
 
 def _first_use() -> None:
     def prepare() -> None:
-        from parlour.games.letters import patterns
+        from parlour.games.letters.solvers import patterns
 
         patterns.prepare(Budget())
 

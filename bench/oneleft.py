@@ -19,10 +19,11 @@ from time import perf_counter
 from typing import Any
 
 from bench.measure import PARLOUR, Row, given_file, ms, percentile, run_with_peak, seconds
-from parlour.coaching import Budget
-from parlour.dice import Dice
-from parlour.games.oneleft import coach, rules, search, table
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.games.oneleft import coach, rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH
+from parlour.games.oneleft.solvers import search, table
 
 _HARD = "oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o"
 

@@ -12,8 +12,8 @@ from playwright.sync_api import Page
 
 import parlour
 from bench.measure import Row, ms, percentile
-from parlour.paths import data_folder
-from parlour.web.app import STATIC
+from parlour.core.paths import data_folder
+from parlour.server.app import STATIC
 from tools.browser import Server, chromium
 
 _WATCH = """selector => {

@@ -14,13 +14,13 @@ from statistics import median
 import httpx
 
 from bench.measure import Row, ms, percentile, seconds
-from parlour import record
-from parlour.coaching import Budget
-from parlour.paths import data_folder
-from parlour.session import Session
-from parlour.stats import listing
-from parlour.stats.history import History
+from parlour.core import record
+from parlour.core.coach import Budget
+from parlour.core.paths import data_folder
 from parlour.stats.progress import progress
+from parlour.storage import listing
+from parlour.storage.history import History
+from parlour.storage.saved_match import SavedMatch
 from tools.browser import Server
 
 GRID = "DHCBF*AEG"
@@ -32,9 +32,9 @@ PACING = {
 
 def _late_move(history: History, game: str) -> Row:
     options, moves = PACING[game]
-    young, old = (Session(history, record.deal(game, options)) for _ in range(2))
+    young, old = (SavedMatch(history, record.deal(game, options)) for _ in range(2))
 
-    def step(session: Session) -> float:
+    def step(session: SavedMatch) -> float:
         return seconds(partial(session.play, moves[session.match.record.cursor % 2]))
 
     for session, played in ((old, 1995), (young, 5)):
@@ -47,7 +47,7 @@ def _late_move(history: History, game: str) -> Row:
 
 def _progress(history: History) -> Row:
     for game in ("letters", "wampus", "oneleft") * 3:
-        session = Session(history, record.deal(game, {}))
+        session = SavedMatch(history, record.deal(game, {}))
         while not session.match.view.outcome:
             session.play(str(session.match.hint(Budget()).move))
     ended = history.read("SELECT * FROM games WHERE outcome IS NOT NULL")

@@ -17,9 +17,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bench.measure import Row, ms, seconds
-from parlour.coaching import Budget
-from parlour.dice import Dice
-from parlour.game import View
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.core.game import View
 from parlour.games.wampus import advice, coach, deal, odds, placements, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 

@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 
-from parlour import record
-from parlour.match import Match
-from parlour.session import Session
-from parlour.stats.history import History
+from parlour.core import record
+from parlour.core.match import Match
+from parlour.storage.history import History
+from parlour.storage.saved_match import SavedMatch
 
 GRID = "DHCBF*AEG"
 NEARLY = "ABCDEF*GH"
@@ -26,7 +26,7 @@ def match(game, *moves, seed="test", **options):
 
 
 def session(game, *moves, history=None, seed="test", **options):
-    played = Session(history or History(), record.deal(game, options, seed))
+    played = SavedMatch(history or History(), record.deal(game, options, seed))
     for move in moves:
         played.play(move)
     return played

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import BadInput, IllegalMove, catalog, record
-from parlour import match as match_module
-from parlour.dice import Dice
+from parlour import BadInput, IllegalMove, catalog
+from parlour.core import match as match_module
+from parlour.core import record
+from parlour.core.dice import Dice
+from parlour.core.match import Match
 from parlour.games.oneleft.board import FRENCH
-from parlour.match import Match
 from tests.playing import GRID, LAYOUT, NEARLY, match
 
 VARIANTS = [

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 import parlour
-from parlour import api, words
-from parlour.coaching import Budget
-from parlour.review import retry
-from parlour.session import Session
-from parlour.stats import listing
+from parlour import api
+from parlour.core import words
+from parlour.core.coach import Budget
+from parlour.core.review import retry
 from parlour.stats.progress import progress
+from parlour.storage import listing
+from parlour.storage.saved_match import SavedMatch
 from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY, session
 
 
@@ -27,7 +28,7 @@ def test_each_game_names_its_mistakes():
 def test_each_racer_has_a_review_and_retries_alone():
     race = session("letters", *"GGHE", grid=NEARLY, players=2)
     assert mistakes(race, "player", "number", "move", "better") == [[2, 2, "E", "H"]]
-    practice = Session(race.history, retry(race.match, 2, 2))
+    practice = SavedMatch(race.history, retry(race.match, 2, 2))
     practice.play("H")
     assert practice.match.view.outcome == "solved"
 
@@ -40,7 +41,7 @@ def test_a_retry_leaves_the_original_and_the_statistics_alone(home):
     original = session("oneleft", *LOST_AT_FOUR, "finish")
     history = original.history
     before = listing.games(history), progress(history)
-    practice = Session(history, retry(original.match, 4))
+    practice = SavedMatch(history, retry(original.match, 4))
     assert (practice.match.view.score, practice.match.can_undo) == (29, False)
     for move in practice.analyse(Budget()).facts["line"]:
         practice.play(move)

@@ -5,11 +5,11 @@ The names in `__all__` are the public API. The modules beneath are not.
 
 from typing import TYPE_CHECKING
 
-from parlour.errors import BadInput, IllegalMove, MalformedMove, ParlourError
+from parlour.core.errors import BadInput, IllegalMove, MalformedMove, ParlourError
 
 if TYPE_CHECKING:
     from parlour.api import Game, solve, start
-    from parlour.coaching import Hint
+    from parlour.core.coach import Hint
 
 __all__ = [
     "BadInput",

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from parlour import catalog, record, review
-from parlour.coaching import HINT_SECONDS, Budget, Hint
-from parlour.errors import BadInput
-from parlour.match import Match
-from parlour.words import listed
+from parlour import catalog
+from parlour.core import record, review
+from parlour.core.coach import HINT_SECONDS, Budget, Hint
+from parlour.core.errors import BadInput
+from parlour.core.match import Match
+from parlour.core.words import listed
 
 
 class Game:

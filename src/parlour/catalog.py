@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from parlour.coaching import Coach
-from parlour.dice import Dice
-from parlour.errors import BadInput
-from parlour.game import Dealer, Option, Rules, Text, View
+from parlour.core.coach import Coach
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput
+from parlour.core.game import Dealer, Option, Rules, Text, View
+from parlour.core.words import listed, quoted
 from parlour.games.letters import deal as letters_deal
 from parlour.games.letters import rules as letters_rules
 from parlour.games.letters import text as letters_text
@@ -16,7 +17,6 @@ from parlour.games.oneleft import text as oneleft_text
 from parlour.games.wampus import deal as wampus_deal
 from parlour.games.wampus import rules as wampus_rules
 from parlour.games.wampus import text as wampus_text
-from parlour.words import listed, quoted
 
 
 class Entry(NamedTuple):
@@ -42,9 +42,9 @@ def _letters_coach() -> Coach[Any]:
 
 
 def _letters_rival(view: View[Any], dice: Dice) -> str:
-    from parlour.games.letters import rival
+    from parlour.games.letters import race
 
-    return rival.move(view, dice)
+    return race.move(view, dice)
 
 
 def _wampus_coach() -> Coach[Any]:

@@ -1,9 +1,10 @@
 import pytest
 
-from parlour import jit
-from parlour.dice import Dice
-from parlour.games.letters import deal, rules, solver
+from parlour.core import jit
+from parlour.core.dice import Dice
+from parlour.games.letters import deal, rules
 from parlour.games.letters.grid import read_grid
+from parlour.games.letters.solvers import ways
 
 
 @pytest.fixture
@@ -11,9 +12,9 @@ def forget(monkeypatch):
     """Leaves the coach knowing no more than in a new process."""
 
     def forget():
-        monkeypatch.setattr(solver, "_proved", solver._Memory())
-        monkeypatch.setattr(solver, "_failed", solver._Memory())
-        monkeypatch.setattr(solver, "_compiled", None)
+        monkeypatch.setattr(ways, "_proved", ways._Memory())
+        monkeypatch.setattr(ways, "_failed", ways._Memory())
+        monkeypatch.setattr(ways, "_compiled", None)
 
     forget()
     return forget

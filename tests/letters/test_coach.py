@@ -4,12 +4,13 @@ import threading
 
 import pytest
 
-from parlour import jit
-from parlour.coaching import Budget, Stopped
-from parlour.dice import Dice
-from parlour.errors import BadInput
-from parlour.games.letters import coach, plain, rules, solver, table
+from parlour.core import jit
+from parlour.core.coach import Budget, Stopped
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput
+from parlour.games.letters import coach, rules
 from parlour.games.letters.grid import goal, read_grid
+from parlour.games.letters.solvers import distances, python_search, ways
 
 pytestmark = pytest.mark.usefixtures("no_numba")
 DICE = Dice("", 1)
@@ -84,15 +85,15 @@ def test_a_hint_comes_in_steps(dealt):
 def test_hints_solve_at_par(size, dealt):
     for seed in range(20):
         state = dealt(seed, size=size, level="hard")
-        for _ in range(table.distance(state.scene.grids[0])):
+        for _ in range(distances.distance(state.scene.grids[0])):
             state = rules.play(state, coach.hint(rules.view(state), Budget()).move, DICE)
         assert rules.view(state).outcome == "solved"
 
 
 @pytest.mark.parametrize("size", ["2x5", "5x2", "3x4", "4x3", "3x5", "4x4", "5x4", "5x5"])
 def test_hints_on_large_grids_count_down_to_solved(size, dealt, forget, monkeypatch):
-    monkeypatch.setattr(solver, "PLAIN_NODES", 300)
-    monkeypatch.setattr(solver, "LOOK_AHEAD", 1)
+    monkeypatch.setattr(ways, "PLAIN_NODES", 300)
+    monkeypatch.setattr(ways, "LOOK_AHEAD", 1)
     state, standings = dealt(3, size=size, level="hard"), [(True, 1000)]
     while not (view := rules.view(state)).outcome:
         forget()
@@ -117,7 +118,7 @@ def test_an_unproved_way_says_so(size, seconds, scrambled, solves):
 
 
 def test_more_seconds_prove_more(scrambled, monkeypatch):
-    monkeypatch.setattr(solver, "PLAIN_NODES", 5)
+    monkeypatch.setattr(ways, "PLAIN_NODES", 5)
     text = str(scrambled("4x4", "easy"))
     assert not coach.solve(text, {}, Budget()).facts["exact"]
     assert coach.solve(text, {}, Budget(600)).facts["exact"]
@@ -159,8 +160,10 @@ def test_a_review_that_reuses_proofs_agrees_with_fresh_searches(dealt, forget):
 
 
 def test_a_hopeless_review_claims_nothing_and_seldom_searches(dealt, monkeypatch):
-    searched, search = [], plain.shortest
-    monkeypatch.setattr(plain, "shortest", lambda *given: searched.append(1) or search(*given))
+    searched, search = [], python_search.shortest
+    monkeypatch.setattr(
+        python_search, "shortest", lambda *given: searched.append(1) or search(*given)
+    )
     for turn in reversed(wander(dealt(size="5x5", level="hard"), 40)):
         verdict = coach.judge(*turn, Budget(600))
         assert (verdict.exact, verdict.better, verdict.cost) == (False, None, 0)
@@ -169,7 +172,7 @@ def test_a_hopeless_review_claims_nothing_and_seldom_searches(dealt, monkeypatch
 
 
 def test_memory_is_bounded():
-    memory = solver._Memory()
+    memory = ways._Memory()
     for number in range(20_000):
         memory.put(number, "A")
     assert (memory.get(0), memory.get(19_999)) == (None, "A")

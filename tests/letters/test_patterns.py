@@ -8,9 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from parlour.coaching import Budget, Stopped
-from parlour.dice import Dice
-from parlour.games.letters import coach, patterns, plain, rules, solver
+from parlour.core.coach import Budget, Stopped
+from parlour.core.dice import Dice
+from parlour.games.letters import coach, rules
+from parlour.games.letters.solvers import patterns, python_search, ways
 
 pytestmark = pytest.mark.usefixtures("forget")
 
@@ -71,7 +72,7 @@ def test_threads_share_one_build(scrambled, built, monkeypatch):
 
     def search(_):
         budget = Budget(600)
-        return patterns.shortest(grid, plain.lengths(grid), math.inf, budget)
+        return patterns.shortest(grid, python_search.lengths(grid), math.inf, budget)
 
     with ThreadPoolExecutor(4) as pool:
         (line,) = set(pool.map(search, range(4)))
@@ -94,23 +95,23 @@ def test_both_searches_agree_however_the_work_is_sliced(scrambled, solves, monke
     monkeypatch.setattr(patterns, "_SLICE", 7)
     for seed in range(60):
         grid = scrambled("4x4", "easy" if seed else "normal", seed)
-        given = grid, plain.lengths(grid), math.inf, Budget(600)
+        given = grid, python_search.lengths(grid), math.inf, Budget(600)
         line = patterns.shortest(*given)
         assert solves(grid, line)
-        assert len(line) == len(plain.shortest(*given))
+        assert len(line) == len(python_search.shortest(*given))
 
 
 def test_a_search_ends_with_its_nodes_or_its_time(scrambled):
     grid = scrambled("4x4", "hard")
     patterns.prepare(Budget())
-    assert patterns.shortest(grid, plain.lengths(grid), 1000, Budget(600)) is None
-    assert patterns.shortest(grid, plain.lengths(grid), math.inf, Budget(-1)) is None
+    assert patterns.shortest(grid, python_search.lengths(grid), 1000, Budget(600)) is None
+    assert patterns.shortest(grid, python_search.lengths(grid), math.inf, Budget(-1)) is None
 
 
-@pytest.mark.parametrize("nodes", [solver.HINT_NODES, 2_000_000])
+@pytest.mark.parametrize("nodes", [ways.HINT_NODES, 2_000_000])
 def test_hints_stay_proved_once_they_are(nodes, dealt, forget, monkeypatch):
-    monkeypatch.setattr(solver, "PLAIN_NODES", 300)
-    monkeypatch.setattr(solver, "HINT_NODES", nodes)
+    monkeypatch.setattr(ways, "PLAIN_NODES", 300)
+    monkeypatch.setattr(ways, "HINT_NODES", nodes)
     state, proved = dealt(size="4x4", level="hard"), []
     for _ in range(150):
         if (view := rules.view(state)).outcome:

@@ -1,7 +1,8 @@
 import pytest
 
-from parlour.dice import Dice
-from parlour.games.letters import rival, rules, table
+from parlour.core.dice import Dice
+from parlour.games.letters import race, rules
+from parlour.games.letters.solvers import distances
 
 
 def moves_to_solve(state, seed):
@@ -13,7 +14,7 @@ def moves_to_solve(state, seed):
             (state.scene.grids[0], grid), state.scene.resigned, 0, state.scene.rival
         )
         view = rules.view(rules.State(scene, ("A", None)))
-        played.append(rival.move(view, Dice(str(seed), len(played))))
+        played.append(race.move(view, Dice(str(seed), len(played))))
         assert played[-1] in grid.moves
         grid = grid.slide(played[-1])
     return played
@@ -23,13 +24,13 @@ def moves_to_solve(state, seed):
 def test_perfect_plays_at_par(size, dealt):
     for seed in range(20):
         state = dealt(seed, rival="perfect", size=size)
-        assert len(moves_to_solve(state, seed)) == table.distance(state.scene.grids[1])
+        assert len(moves_to_solve(state, seed)) == distances.distance(state.scene.grids[1])
 
 
 @pytest.mark.parametrize(("level", "least", "most"), [("normal", 1.1, 1.4), ("easy", 1.6, 2.4)])
 def test_the_others_slip(level, least, most, dealt):
     states = [dealt(seed, rival=level) for seed in range(100)]
-    par = sum(table.distance(state.scene.grids[1]) for state in states)
+    par = sum(distances.distance(state.scene.grids[1]) for state in states)
     moves = sum(len(moves_to_solve(state, seed)) for seed, state in enumerate(states))
     assert least < moves / par < most
 
@@ -37,7 +38,7 @@ def test_the_others_slip(level, least, most, dealt):
 def test_no_slips_once_player_1_has_resigned(dealt):
     for seed in range(10):
         state = rules.play(dealt(seed, rival="easy"), "resign", Dice("", 1))
-        assert len(moves_to_solve(state, seed)) == table.distance(state.scene.grids[1])
+        assert len(moves_to_solve(state, seed)) == distances.distance(state.scene.grids[1])
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import BadInput, IllegalMove, record
-from parlour.games.letters import table
+from parlour import BadInput, IllegalMove
+from parlour.core import record
 from parlour.games.letters.grid import Grid, read_grid
+from parlour.games.letters.solvers import distances
 from tests.playing import GRID, NEARLY, match
 
 PARS = {"easy": (8, 14), "normal": (15, 24), "hard": (25, 31)}
@@ -16,7 +17,7 @@ def test_ten_thousand_deals_are_solvable_and_within_their_level():
     for number in range(10_000):
         level = "easy" if number % 10 == 0 else "hard" if number % 10 < 4 else "normal"
         grid = read_grid(record.deal("letters", {"level": level}, str(number)).puzzle)
-        assert PARS[level][0] <= table.distance(grid) <= PARS[level][1]
+        assert PARS[level][0] <= distances.distance(grid) <= PARS[level][1]
 
 
 @pytest.mark.parametrize(("width", "height"), list(product(range(2, 6), repeat=2)))
@@ -31,7 +32,7 @@ def test_every_size_deals_solvable_unsolved_grids(width, height):
 def test_parity_agrees_with_walking_every_grid(width, height):
     orders = map("".join, permutations("ABCDEFG"[: width * height - 1] + "*"))
     assert {cells for cells in orders if Grid(cells, width).solvable} == set(
-        table._walk(width, height)
+        distances._walk(width, height)
     )
 
 

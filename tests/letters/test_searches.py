@@ -5,14 +5,14 @@ from bisect import bisect_left
 
 import pytest
 
-from parlour.coaching import Budget
-from parlour.games.letters import plain, stages, table
+from parlour.core.coach import Budget
+from parlour.games.letters.solvers import distances, python_search, row_by_row
 
-LARGE = [f"{w}x{h}" for w in range(2, 6) for h in range(2, 6) if w * h > table.MOST_CELLS]
+LARGE = [f"{w}x{h}" for w in range(2, 6) for h in range(2, 6) if w * h > distances.MOST_CELLS]
 
 
 def search(grid, nodes=math.inf):
-    return plain.shortest(grid, plain.lengths(grid), nodes, Budget(math.inf))
+    return python_search.shortest(grid, python_search.lengths(grid), nodes, Budget(math.inf))
 
 
 @pytest.mark.parametrize("size", ["3x3", "2x4", "4x2", "2x2"])
@@ -21,7 +21,7 @@ def test_the_plain_search_agrees_with_the_table(size, scrambled, solves):
         grid = scrambled(size, "normal", seed)
         line = search(grid)
         assert solves(grid, line)
-        assert plain.estimate(grid) <= len(line) == table.distance(grid)
+        assert python_search.estimate(grid) <= len(line) == distances.distance(grid)
 
 
 def test_a_grid_on_a_proved_line_needs_no_more_nodes_than_the_one_before(scrambled):
@@ -37,12 +37,12 @@ def test_a_grid_on_a_proved_line_needs_no_more_nodes_than_the_one_before(scrambl
 @pytest.mark.parametrize("thorough", [False, True])
 def test_stages_get_shorter_with_every_move(size, thorough, scrambled, solves):
     grid = scrambled(size, "hard")
-    line = stages.line(grid, thorough)
+    line = row_by_row.line(grid, thorough)
     assert solves(grid, line)
     assert len(line) < 10 * len(grid.cells)
     while line:
         grid, before = grid.slide(line[0]), line
-        line = stages.line(grid, thorough)
+        line = row_by_row.line(grid, thorough)
         assert len(line) < len(before)
     assert grid.solved
 
@@ -50,9 +50,9 @@ def test_stages_get_shorter_with_every_move(size, thorough, scrambled, solves):
 @pytest.mark.parametrize("size", LARGE)
 def test_looking_ahead_and_the_beam_only_improve(size, scrambled, solves):
     grid = scrambled(size, "hard", 1)
-    staged, ahead = stages.line(grid), stages.looking_ahead(grid, 2)
+    staged, ahead = row_by_row.line(grid), row_by_row.looking_ahead(grid, 2)
     assert solves(grid, ahead)
     assert len(ahead) <= len(staged)
-    beamed = plain.beam(grid, 200, len(staged) + 20, Budget(math.inf))
+    beamed = python_search.beam(grid, 200, len(staged) + 20, Budget(math.inf))
     assert solves(grid, beamed)
-    assert plain.beam(grid, 200, plain.estimate(grid), Budget(math.inf)) is None
+    assert python_search.beam(grid, 200, python_search.estimate(grid), Budget(math.inf)) is None

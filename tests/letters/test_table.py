@@ -3,8 +3,8 @@ from itertools import permutations
 
 import pytest
 
-from parlour.games.letters import table
 from parlour.games.letters.grid import Grid, goal
+from parlour.games.letters.solvers import distances
 
 # OEIS A089473
 BY_DISTANCE = [
@@ -16,7 +16,7 @@ BY_DISTANCE = [
 def checked_distances(width, height):
     """Figures that are 0 only at the goal, and one more than the least neighbour's, are exact."""
     grids = (Grid("".join(cells), width) for cells in permutations(goal(width, height).cells))
-    distances = {grid: table.distance(grid) for grid in grids if grid.solvable}
+    distances = {grid: distances.distance(grid) for grid in grids if grid.solvable}
     for grid, moves in distances.items():
         steps = {distances[grid.slide(tile)] - moves for tile in grid.moves}
         assert steps in ({-1}, {-1, 1}) if moves else grid.solved
@@ -37,4 +37,4 @@ def test_every_smaller_grid(width, height, hardest):
 
 
 def test_the_shipped_table_is_the_built_one():
-    assert table.FILE.read_bytes() == table.build()
+    assert distances.FILE.read_bytes() == distances.build()

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour import jit
-from parlour.coaching import Budget
-from parlour.games.oneleft import search
+from parlour.core import jit
+from parlour.core.coach import Budget
+from parlour.games.oneleft.solvers import search
 
 
 @pytest.fixture(autouse=True)

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import jit
-from parlour.coaching import Budget, Verdict
-from parlour.dice import Dice
-from parlour.errors import BadInput
-from parlour.games.oneleft import coach, deal, rules, search, table
+from parlour.core import jit
+from parlour.core.coach import Budget, Verdict
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput
+from parlour.games.oneleft import coach, deal, rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH
+from parlour.games.oneleft.solvers import search, table
 
 HARD = "oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o"
 DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import BadInput, IllegalMove, record, solve
+from parlour import BadInput, IllegalMove, solve
+from parlour.core import record
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_position
 from tests.playing import DEAD_END, match

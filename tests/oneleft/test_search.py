@@ -7,12 +7,13 @@ from functools import cache
 import numpy as np
 import pytest
 
-from parlour.coaching import Budget, Stopped
-from parlour.dice import Dice
-from parlour.games.oneleft import plain, rules, search, table
+from parlour.core.coach import Budget, Stopped
+from parlour.core.dice import Dice
+from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, FRENCH, read_position
-from parlour.games.oneleft.geometry import geometry
-from parlour.games.oneleft.pagoda import pagodas, scales, weigh
+from parlour.games.oneleft.solvers import python_engine, search, table
+from parlour.games.oneleft.solvers.geometry import geometry
+from parlour.games.oneleft.solvers.pagoda import pagodas, scales, weigh
 
 HARD = read_position("oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o")[1]
 every_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
@@ -85,9 +86,9 @@ def test_every_value_is_right_and_proved(board, engine):
 
 @pytest.mark.parametrize("board", [ENGLISH, FRENCH], ids=["english", "french"])
 def test_the_exhaustive_search_needs_no_beam(board, engine):
-    from parlour.games.oneleft.compiled import Compiled
+    from parlour.games.oneleft.solvers.numba_engine import Compiled
 
-    searcher = plain.Plain(board) if engine == "plain" else Compiled(board)
+    searcher = python_engine.Plain(board) if engine == "plain" else Compiled(board)
     searcher.stint = 40
     names = list(board.jumps)
     for pegs in positions(board, 24):
@@ -98,10 +99,10 @@ def test_the_exhaustive_search_needs_no_beam(board, engine):
 
 
 def test_a_full_memo_changes_no_answer(engine, monkeypatch):
-    from parlour.games.oneleft import compiled
+    from parlour.games.oneleft.solvers import numba_engine
 
-    monkeypatch.setattr(plain, "_MEMO", 3000)
-    monkeypatch.setattr(compiled, "_MEMO", np.zeros(4096, np.int64))
+    monkeypatch.setattr(python_engine, "_MEMO", 3000)
+    monkeypatch.setattr(numba_engine, "_MEMO", np.zeros(4096, np.int64))
     for pegs in (late(number, 17) for number in range(4)):
         assert {m: f.best for m, f in study(ENGLISH, pegs)[1].items()} == table.moves(pegs)
 
@@ -146,7 +147,8 @@ def test_what_is_remembered_is_bounded(monkeypatch):
 def test_numba_is_loaded_only_for_a_hard_position_and_then_with_progress():
     script = f"""
 import sys, threading
-from parlour.coaching import Budget, Stopped
+from parlour.core.coach import Budget
+from parlour.core.coach import Stopped
 from parlour.games.oneleft import coach
 few = "oo....oo..." * 3
 for text, board in [("", "english"), ("", "triangle"), ("", "french"), (few, "english")]:

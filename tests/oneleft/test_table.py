@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from parlour import jit
-from parlour.errors import Trouble
-from parlour.games.oneleft import build, census, table
+from parlour.core import jit
+from parlour.core.errors import Trouble
 from parlour.games.oneleft.board import ENGLISH, read_position
+from parlour.games.oneleft.solvers import build_table, reachable, table
 
 PLAYED = [
     json.loads(row) for row in Path(__file__).with_name("played.jsonl").read_text().splitlines()
@@ -21,7 +21,7 @@ def levels():
     pegs = ENGLISH.start()
     for move in table.line(pegs)[:15]:
         pegs = ENGLISH.jumps[move].after(pegs)
-    return census.survey(pegs, lambda news: None)
+    return reachable.survey(pegs, lambda news: None)
 
 
 def test_the_table_agrees_with_exhaustive_search():
@@ -60,25 +60,25 @@ def test_the_census_agrees_with_the_shipped_table(levels):
 
 
 def test_packing_is_repeatable_and_verified(levels):
-    data = census.pack(levels, lambda news: None)
-    assert data == census.pack(levels, lambda news: None)
-    census.verify(data, levels)
+    data = reachable.pack(levels, lambda news: None)
+    assert data == reachable.pack(levels, lambda news: None)
+    reachable.verify(data, levels)
     keys, values = levels[9]
     wrong = np.append(values[:-1], values[-1] + 1)
     with pytest.raises(Trouble, match="read back"):
-        census.verify(data, {**levels, 9: (keys, wrong)})
+        reachable.verify(data, {**levels, 9: (keys, wrong)})
 
 
 def test_the_known_counts_add_up_to_the_published_totals():
-    assert (sum(census.REACHABLE), sum(census.WINNABLE)) == (23_475_688, 1_679_073)
+    assert (sum(reachable.REACHABLE), sum(reachable.WINNABLE)) == (23_475_688, 1_679_073)
 
 
 def test_a_build_with_wrong_counts_leaves_the_old_file(monkeypatch, tmp_path, capsys, levels):
     out = tmp_path / "table.bin"
     out.write_bytes(b"old")
-    monkeypatch.setattr(census, "survey", lambda start, say: {32: levels[9]})
+    monkeypatch.setattr(reachable, "survey", lambda start, say: {32: levels[9]})
     monkeypatch.setattr(sys, "argv", ["build", str(out)])
-    assert build.main() == 1
+    assert build_table.main() == 1
     assert "not the known ones" in capsys.readouterr().err
     assert [path.read_bytes() for path in tmp_path.glob("table*")] == [b"old"]
 
@@ -87,5 +87,5 @@ def test_a_build_with_wrong_counts_leaves_the_old_file(monkeypatch, tmp_path, ca
 def test_a_build_that_cannot_succeed_says_why(monkeypatch, tmp_path, capsys, numba, reason):
     monkeypatch.setattr(jit, "available", lambda: numba)
     monkeypatch.setattr(sys, "argv", ["build", str(tmp_path / "no" / "table.bin")])
-    assert build.main() == 1
+    assert build_table.main() == 1
     assert reason in capsys.readouterr().err

@@ -13,18 +13,18 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
 from PIL import Image
 
-from parlour.errors import BadInput, Trouble
-from parlour.stats import charts
+from parlour.core.errors import BadInput, Trouble
+from parlour.stats import plots
 
 RESULTS = (7, 5, 12, 3, 5, 1)
 
 
 def picture(figure):
-    return Image.open(io.BytesIO(charts.png(figure)))
+    return Image.open(io.BytesIO(plots.png(figure)))
 
 
 def test_the_histogram_shows_the_results():
-    bars, running = charts.histogram(RESULTS).axes
+    bars, running = plots.histogram(RESULTS).axes
     boxes = [path.get_extents() for path in bars.collections[0].get_paths()]
     heights = {round(box.intervalx.mean(), 6): box.height for box in boxes}
     assert heights == {1: 1, 3: 1, 5: 2, 7: 1, 12: 1}
@@ -38,10 +38,10 @@ def test_the_histogram_shows_the_results():
 
 
 def test_a_trend_averages_the_last_ten():
-    dots, _, line = charts.trend(range(1, 13), "Pegs left").axes[0].lines
+    dots, _, line = plots.trend(range(1, 13), "Pegs left").axes[0].lines
     assert list(dots.get_ydata()) == list(range(1, 13))
     assert list(line.get_ydata()) == [1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6.5, 7.5]
-    line = charts.trend([1, 0, 0.5, 0.5], "Escapes", rate=True).axes[0].lines[-1]
+    line = plots.trend([1, 0, 0.5, 0.5], "Escapes", rate=True).axes[0].lines[-1]
     assert list(line.get_ydata()) == [100, 50, 50, 50]
 
 
@@ -49,9 +49,9 @@ def test_a_trend_averages_the_last_ten():
 @pytest.mark.parametrize("results", [(), (32,), RESULTS, (9, 21, 32, 32) * 25_000], ids=len)
 def test_all_text_is_legible_inside_the_picture_and_clear_of_other_text(results, width):
     for figure in (
-        charts.histogram(results, width=width),
-        charts.trend(results, "Moves over par", width=width),
-        charts.trend([pegs % 2 for pegs in results], "Escapes", rate=True, width=width),
+        plots.histogram(results, width=width),
+        plots.trend(results, "Moves over par", width=width),
+        plots.trend([pegs % 2 for pegs in results], "Escapes", rate=True, width=width),
     ):
         renderer = FigureCanvasAgg(figure).get_renderer()
         figure.draw(renderer)
@@ -68,32 +68,32 @@ def test_all_text_is_legible_inside_the_picture_and_clear_of_other_text(results,
 @pytest.mark.parametrize(("theme", "width"), [("light", 283), ("dark", 721)])
 def test_the_page_gets_a_transparent_picture_at_twice_the_size(theme, width):
     with matplotlib.rc_context({"savefig.bbox": "tight", "text.usetex": True}):
-        image = picture(charts.histogram(RESULTS, theme, width))
-    assert image.size == (2 * width, 2 * charts.HISTOGRAM_HEIGHT)
+        image = picture(plots.histogram(RESULTS, theme, width))
+    assert image.size == (2 * width, 2 * plots.HISTOGRAM_HEIGHT)
     assert image.getpixel((0, 0))[3] == 0
     colours = [colour for _, colour in image.getcolors(2**20) if colour[3] > 128]
     assert all(blue <= green for _, green, blue, _ in colours)
-    image = picture(charts.trend(RESULTS, "Costs $1 or $2^", theme=theme, width=width))
-    assert image.size == (2 * width, 2 * charts.TREND_HEIGHT)
+    image = picture(plots.trend(RESULTS, "Costs $1 or $2^", theme=theme, width=width))
+    assert image.size == (2 * width, 2 * plots.TREND_HEIGHT)
 
 
 @pytest.mark.parametrize("options", [{"theme": "blue"}, {"width": 279}, {"width": 10**9}])
 def test_an_unknown_theme_or_width_is_refused(options):
     with pytest.raises(BadInput):
-        charts.histogram(RESULTS, **options)
+        plots.histogram(RESULTS, **options)
 
 
 def test_threads_draw_the_same_picture():
     with ThreadPoolExecutor(4) as pool:
-        pictures = set(pool.map(lambda _: charts.png(charts.histogram(RESULTS)), range(4)))
-    assert pictures == {charts.png(charts.histogram(RESULTS))}
+        pictures = set(pool.map(lambda _: plots.png(plots.histogram(RESULTS)), range(4)))
+    assert pictures == {plots.png(plots.histogram(RESULTS))}
 
 
 def test_files_are_saved_by_their_ending_on_an_opaque_card(tmp_path):
-    figure = charts.histogram(RESULTS)
-    charts.png(figure)
+    figure = plots.histogram(RESULTS)
+    plots.png(figure)
     for name, start in {"a.PNG": b"\x89PNG", "a.svg": b"<?xml", "a.pdf": b"%PDF"}.items():
-        charts.save(figure, tmp_path / name)
+        plots.save(figure, tmp_path / name)
         assert (tmp_path / name).read_bytes().startswith(start)
     with Image.open(tmp_path / "a.PNG") as image:
         assert image.getpixel((0, 0)) == (0xFF, 0xFA, 0xF0, 0xFF)
@@ -102,7 +102,7 @@ def test_files_are_saved_by_their_ending_on_an_opaque_card(tmp_path):
 @pytest.mark.parametrize(("name", "cure"), [("a.gif", ".png"), ("no/a.png", "no such folder")])
 def test_a_bad_name_is_refused(tmp_path, name, cure):
     with pytest.raises(BadInput, match=cure):
-        charts.save(charts.histogram(RESULTS), tmp_path / name)
+        plots.save(plots.histogram(RESULTS), tmp_path / name)
 
 
 def test_a_full_disk_leaves_no_half_picture(tmp_path, monkeypatch):
@@ -111,12 +111,12 @@ def test_a_full_disk_leaves_no_half_picture(tmp_path, monkeypatch):
             super().write(data[:10])
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    figure, out, real = charts.histogram(RESULTS), tmp_path / "a.png", Path.open
+    figure, out, real = plots.histogram(RESULTS), tmp_path / "a.png", Path.open
     monkeypatch.setattr(
         Path, "open", lambda path, *a, **k: (Full if path == out else real)(path, *a, **k)
     )
     with pytest.raises(Trouble, match="No space"):
-        charts.save(figure, out)
+        plots.save(figure, out)
     assert not out.exists()
 
 
@@ -124,7 +124,7 @@ def test_drawing_is_lazy_and_silent_without_a_settings_folder(tmp_path):
     (tmp_path / "file").touch()
     script = (
         "import sys; from parlour.stats import charts; assert 'matplotlib' not in sys.modules;"
-        "charts.png(charts.histogram([3])); assert 'matplotlib.pyplot' not in sys.modules"
+        "charts.png(plots.histogram([3])); assert 'matplotlib.pyplot' not in sys.modules"
     )
     env = os.environ | {"MPLCONFIGDIR": str(tmp_path / "file" / "below")}
     done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)

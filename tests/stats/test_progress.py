@@ -1,7 +1,7 @@
 import json
 
-from parlour.stats.history import History
 from parlour.stats.progress import progress
+from parlour.storage.history import History
 from tests.playing import LAYOUT, LOST_AT_FOUR, NEARLY, WAY_OUT, run, session
 
 

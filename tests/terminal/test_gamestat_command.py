@@ -4,7 +4,7 @@ import os
 import pytest
 from click.testing import CliRunner
 
-from parlour.errors import BadInput
+from parlour.core.errors import BadInput
 from parlour.terminal.gamestat import gamestat, show_own, text_histogram
 
 
@@ -73,7 +73,7 @@ def test_waiting_results_are_written_first_but_only_for_the_own_file(own, monkey
         own.write_text("9\n")
         return "One result still waits."
 
-    monkeypatch.setattr("parlour.stats.outbox.catch_up", catch_up)
+    monkeypatch.setattr("parlour.storage.outbox.catch_up", catch_up)
     assert json.loads(run(own, "--json").stdout)["games"] == 7
     done = run("--json")
     assert json.loads(done.stdout)["histogram"] == {"9": 1}

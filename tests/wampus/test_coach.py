@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from bench.wampus import chaser, follower, played, review
-from parlour.coaching import Budget, Verdict
-from parlour.dice import Dice
-from parlour.game import Deal, View
+from parlour.core.coach import Budget, Verdict
+from parlour.core.dice import Dice
+from parlour.core.game import Deal, View
 from parlour.games.wampus import coach, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS, Layout
 

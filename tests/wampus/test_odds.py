@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bench.wampus import chaser, every_layout, filtered, follower, played
-from parlour.coaching import Budget
+from parlour.core.coach import Budget
 from parlour.games.wampus import coach, rules
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 from parlour.games.wampus.odds import odds_of

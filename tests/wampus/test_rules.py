@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import BadInput, IllegalMove, record
+from parlour import BadInput, IllegalMove
+from parlour.core import record
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
 from tests.playing import LAYOUT, WAY_OUT, match
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.wampus import chaser, played
-from parlour.coaching import Budget
-from parlour.errors import BadInput
+from parlour.core.coach import Budget
+from parlour.core.errors import BadInput
 from parlour.games.wampus import coach, rules
 from parlour.games.wampus.cave import CLUES, TUNNELS
 from parlour.games.wampus.trail import known_in, read_trail

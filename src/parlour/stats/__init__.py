@@ -1,1 +1,1 @@
-"""What is kept of played games, and the figures and charts made from it."""
+"""Figures and plots made from what is stored."""

@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import Any
 
 from parlour import catalog
-from parlour.game import Measure
-from parlour.stats.history import History, readable
+from parlour.core.game import Measure
+from parlour.storage.history import History, readable
 
 RECENT = 10
 _ENDED = """

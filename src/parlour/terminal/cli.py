@@ -6,16 +6,17 @@ from typing import Any
 
 import click
 
-from parlour import catalog, record
-from parlour.coaching import HINT_SECONDS
-from parlour.errors import BadInput, ParlourError, Trouble
-from parlour.game import Option
-from parlour.session import Session
-from parlour.stats import outbox
-from parlour.stats.history import History
-from parlour.terminal import console, sitting
+from parlour import catalog
+from parlour.core import record
+from parlour.core.coach import HINT_SECONDS
+from parlour.core.errors import BadInput, ParlourError, Trouble
+from parlour.core.game import Option
+from parlour.core.words import listed, printable
+from parlour.storage import outbox
+from parlour.storage.history import History
+from parlour.storage.saved_match import SavedMatch
+from parlour.terminal import after_game, console
 from parlour.terminal.gamestat import gamestat
-from parlour.words import listed, printable
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 game_id = click.argument("game_id", metavar="[ID]", required=False)
@@ -60,7 +61,7 @@ def parlour(context: click.Context) -> None:
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def serve(port: int | None, no_browser: bool) -> None:
     """Serve the page on this computer, and open it."""
-    from parlour.web.launch import launch
+    from parlour.server.launch import launch
 
     launch(port, not no_browser, console.say, console.warn)
 
@@ -81,7 +82,7 @@ def resume(game_id: str | None) -> int:
     if not session.match.view.stop:
         ended = session.match.record.id
         raise BadInput(f"That game has ended; `parlour review {ended}` goes through it.")
-    return sitting.sit(session)
+    return after_game.sit(session)
 
 
 @parlour.command()
@@ -90,7 +91,7 @@ def resume(game_id: str | None) -> int:
 def review(game_id: str | None, as_json: bool) -> None:
     """Show a game's mistakes; the latest by default."""
     session = _stored(game_id)
-    sitting.show_review(session, found := sitting.judge(session), as_json)
+    after_game.show_review(session, found := after_game.judge(session), as_json)
     if not session.match.view.outcome:
         console.warn("This game has not ended, so it now counts as assisted.")
     elif found.mistakes and not as_json:
@@ -105,7 +106,7 @@ def review(game_id: str | None, as_json: bool) -> None:
 @click.option("--player", type=click.IntRange(1, 2), metavar="1|2", help="Whose move, in a race.")
 def retry(game_id: str | None, move: int | None, player: int | None) -> int:
     """Practise an ended game from before a mistake."""
-    return sitting.sit(sitting.practise(_stored(game_id), move, player))
+    return after_game.sit(after_game.practise(_stored(game_id), move, player))
 
 
 @parlour.command()
@@ -113,7 +114,7 @@ def retry(game_id: str | None, move: int | None, player: int | None) -> int:
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 def history(as_json: bool, as_csv: bool) -> None:
     """List your games, oldest first."""
-    from parlour.stats import listing
+    from parlour.storage import listing
 
     if as_json and as_csv:
         raise BadInput("Choose --json or --csv, not both.")
@@ -147,9 +148,9 @@ def _history() -> History:
     return history
 
 
-def _stored(game_id: str | None, resumable: bool = False) -> Session:
+def _stored(game_id: str | None, resumable: bool = False) -> SavedMatch:
     history = _history()
-    session = Session.load(history, history.find(game_id, resumable))
+    session = SavedMatch.load(history, history.find(game_id, resumable))
     assert session
     return session
 
@@ -169,7 +170,7 @@ def _add_game(game: catalog.Entry) -> None:
     @click.option("--daily", is_flag=True, help="Today's puzzle: the date is the seed.")
     def play(seed: str | None, daily: bool, **options: Any) -> int:
         dealt = record.deal(game.name, options, seed, daily)
-        return sitting.sit(Session(History(), dealt))
+        return after_game.sit(SavedMatch(History(), dealt))
 
     about = f"Analyse each TEXT for {game.title}; - reads one from each line of input."
 

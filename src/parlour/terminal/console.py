@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from parlour.coaching import HINT_SECONDS, Budget
-from parlour.errors import BadInput
-from parlour.match import LONGEST_ENTRY
+from parlour.core.coach import HINT_SECONDS, Budget
+from parlour.core.errors import BadInput
+from parlour.core.match import LONGEST_ENTRY
 
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID

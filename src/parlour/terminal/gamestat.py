@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
-from parlour.errors import BadInput
-from parlour.stats import outbox
-from parlour.stats.gamestat import Tally, own_file, read
+from parlour.core.errors import BadInput
+from parlour.core.words import printable
+from parlour.storage import outbox
+from parlour.storage.gamestat import Tally, own_file, read
 from parlour.terminal.console import can_show, emit, say, warn
-from parlour.words import printable
 
 _BLOCK = "\N{FULL BLOCK}"
 _LONGEST_BAR = 40
@@ -41,9 +41,9 @@ def gamestat(file: str | None, plot: str | None, as_json: bool) -> None:
     for warning in tally.warnings:
         warn(warning)
     if out:
-        from parlour.stats import charts
+        from parlour.stats import plots
 
-        charts.save(charts.histogram(tally.results), out)
+        plots.save(plots.histogram(tally.results), out)
     if as_json:
         emit(json.dumps(tally.facts()))
     else:
@@ -104,7 +104,7 @@ def _path(name: str) -> Path:
 
 
 def _picture_path(name: str, statistics: Path) -> Path:
-    from parlour.stats import charts
+    from parlour.stats import plots
 
     out = _path(name)
     for precious in (statistics, own_file()):
@@ -117,7 +117,7 @@ def _picture_path(name: str, statistics: Path) -> Path:
                 f"The picture would overwrite the results in {printable(str(precious))}. "
                 "Give --plot another name."
             )
-    charts.file_format(out)
+    plots.file_format(out)
     return out
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from parlour.coaching import Hint
-from parlour.errors import BadInput, MalformedMove, ParlourError
-from parlour.session import Session
-from parlour.stats.history import Stale
+from parlour.core.coach import Hint
+from parlour.core.errors import BadInput, MalformedMove, ParlourError
+from parlour.core.words import listed
+from parlour.storage.history import Stale
+from parlour.storage.saved_match import SavedMatch
 from parlour.terminal.console import ask, paint, say, thinking, warn
-from parlour.words import listed
 
 _MEANINGS = {
     "help": "show this; so does ?",
@@ -32,7 +32,7 @@ class Quit(Exception):
 class Table:
     """Shows a session's game and plays the typed entries, until it closes or raises Quit."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SavedMatch) -> None:
         self.session = session
         self.game = session.match.game
         self._hint: tuple[int, Hint, int] | None = None

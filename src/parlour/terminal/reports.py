@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.table import Table
 
 from parlour import catalog
+from parlour.core.words import counted
 from parlour.stats.progress import Group, Series
 from parlour.terminal.console import can_show, is_plain, paint, say
-from parlour.words import counted
 
 _TREND_MARKS = 30
 _BARS = "▁▂▃▄▅▆▇█"

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from parlour.catalog import Entry
-from parlour.errors import BadInput
-from parlour.game import Options
+from parlour.core.errors import BadInput
+from parlour.core.game import Options
+from parlour.core.words import quoted
 from parlour.terminal.console import emit, read_line, say, thinking, warn, within_limit
-from parlour.words import quoted
 
 
 def answer_all(

@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from parlour import jit
-from parlour.coaching import Answer, Budget, Hint, Verdict
-from parlour.game import Options, View
-from parlour.games.letters import solver, table
+from parlour.core import jit
+from parlour.core.coach import Answer, Budget, Hint, Verdict
+from parlour.core.game import Options, View
+from parlour.core.words import counted
 from parlour.games.letters.grid import GAP, Grid, read_grid, read_size
 from parlour.games.letters.rules import Scene
-from parlour.words import counted
+from parlour.games.letters.solvers import distances, ways
 
 MEASURE = "Moves still needed"
 
 
 def is_instant(view: View[Scene]) -> bool:
-    return solver.is_small(_grid(view))
+    return ways.is_small(_grid(view))
 
 
 def hint(view: View[Scene], budget: Budget) -> Hint:
     grid = _grid(view)
-    way = solver.steady_way(grid, budget)
+    way = ways.steady_way(grid, budget)
     tile = way.line[0]
     offset = grid.cells.index(tile) - grid.cells.index(GAP)
     side = {-1: "left of", 1: "right of", -grid.width: "above", grid.width: "below"}[offset]
@@ -38,8 +38,8 @@ def solve(text: str, options: Options, budget: Budget) -> Answer:
 
 def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
     grid = _grid(view)
-    played = solver.reviewed_way(grid.slide(move), budget)
-    best = solver.reviewed_way(grid, budget)
+    played = ways.reviewed_way(grid.slide(move), budget)
+    best = ways.reviewed_way(grid, budget)
     after = len(played.line)
     before, exact = min(len(best.line) - 1, after), played.exact and best.exact
     if not exact or before == after:
@@ -54,18 +54,18 @@ def _grid(view: View[Scene]) -> Grid:
 
 
 def _answer(grid: Grid, budget: Budget) -> Answer:
-    way = solver.best_way(grid, budget)
+    way = ways.best_way(grid, budget)
     facts: dict[str, Any] = {"best": len(way.line), "line": list(way.line), "exact": way.exact}
-    if solver.is_small(grid):
-        facts["moves"] = {tile: table.distance(grid.slide(tile)) for tile in grid.moves}
+    if ways.is_small(grid):
+        facts["moves"] = {tile: distances.distance(grid.slide(tile)) for tile in grid.moves}
     if grid.solved:
         return Answer(facts, "The grid is solved.")
     return Answer(facts, f"{_standing(grid, way)}\n{' '.join(way.line)}")
 
 
-def _standing(grid: Grid, way: solver.Way) -> str:
+def _standing(grid: Grid, way: ways.Way) -> str:
     moves = counted(len(way.line), "move")
     if way.exact:
         return f"The shortest way takes {moves}."
-    advice = f" {jit.INSTALL}" if solver.lacks_numba(grid) else ""
+    advice = f" {jit.INSTALL}" if ways.lacks_numba(grid) else ""
     return f"There is a way in {moves}, not proved shortest.{advice}"

@@ -1,10 +1,10 @@
 """Dealing a grid. What a seed deals must never change."""
 
-from parlour.dice import Dice
-from parlour.errors import BadInput
-from parlour.game import Deal, Option, Options
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput
+from parlour.core.game import Deal, Option, Options
 from parlour.games.letters.grid import Grid, goal, read_grid, read_size
-from parlour.games.letters.table import distance
+from parlour.games.letters.solvers.distances import distance
 
 PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}
 

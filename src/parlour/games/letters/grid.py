@@ -6,8 +6,8 @@ from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from parlour.errors import BadInput
-from parlour.words import counted, listed, quoted
+from parlour.core.errors import BadInput
+from parlour.core.words import counted, listed, quoted
 
 GAP = "*"
 SIDES = range(2, 6)

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from parlour.dice import Dice
-from parlour.errors import IllegalMove, MalformedMove
-from parlour.game import Deal, View
+from parlour.core.dice import Dice
+from parlour.core.errors import IllegalMove, MalformedMove
+from parlour.core.game import Deal, View
+from parlour.core.words import listed, quoted
 from parlour.games.letters.grid import Grid, goal, read_grid
-from parlour.words import listed, quoted
 
 RESIGN = "resign"
 

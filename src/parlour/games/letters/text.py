@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from parlour import words
-from parlour.game import Measure, Options, Paint, View
+from parlour.core import words
+from parlour.core.game import Measure, Options, Paint, View
 from parlour.games.letters.grid import GAP, Grid, goal
 from parlour.games.letters.rules import Scene
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from parlour.errors import BadInput
-from parlour.words import counted, quoted
+from parlour.core.errors import BadInput
+from parlour.core.words import counted, quoted
 
 Point = tuple[int, int]
 """Column and row, from 0."""

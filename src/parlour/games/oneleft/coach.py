@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from parlour import jit
-from parlour.coaching import Answer, Budget, Hint, Verdict
-from parlour.errors import BadInput, IllegalMove
-from parlour.game import Options, View
-from parlour.games.oneleft import rules, table
+from parlour.core import jit
+from parlour.core.coach import Answer, Budget, Hint, Verdict
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.game import Options, View
+from parlour.core.words import counted, listed, quoted
+from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
 from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.search import Finding, search
-from parlour.words import counted, listed, quoted
+from parlour.games.oneleft.solvers import table
+from parlour.games.oneleft.solvers.search import Finding, search
 
 MEASURE = "Fewest pegs still possible"
 

@@ -1,10 +1,10 @@
 """Setting out the pegs. What a seed deals must never change."""
 
-from parlour.dice import Dice
-from parlour.errors import BadInput
-from parlour.game import Deal, Option, Options
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput
+from parlour.core.game import Deal, Option, Options
+from parlour.core.words import listed, quoted, whole_number
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
-from parlour.words import listed, quoted, whole_number
 
 OPTIONS: tuple[Option, ...] = (
     Option("board", "The 33-hole cross, the 37-hole board or the triangle.", (*BOARDS,), "english"),
@@ -44,7 +44,7 @@ def deal(options: Options, dice: Dice) -> Deal:
 
 def _endgame(count: int, dice: Dice) -> int:
     """Winning jumps at random from the standard start, so the shipped table covers the game."""
-    from parlour.games.oneleft.table import best
+    from parlour.games.oneleft.solvers.table import best
 
     pegs = ENGLISH.start()
     while pegs.bit_count() > count:

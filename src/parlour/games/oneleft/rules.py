@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from parlour.dice import Dice
-from parlour.errors import IllegalMove, MalformedMove
-from parlour.game import Deal, View
+from parlour.core.dice import Dice
+from parlour.core.errors import IllegalMove, MalformedMove
+from parlour.core.game import Deal, View
+from parlour.core.words import quoted
 from parlour.games.oneleft.board import ENGLISH, Board, hole_name, read_position
-from parlour.words import quoted
 
 FINISH = "finish"
 HOLE = "[a-z][0-9]"

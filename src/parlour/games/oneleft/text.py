@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from parlour.game import Measure, Options, Paint, View
+from parlour.core.game import Measure, Options, Paint, View
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import hole_name
 from parlour.games.oneleft.rules import Scene

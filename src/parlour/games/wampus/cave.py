@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from parlour.errors import BadInput
-from parlour.words import listed, quoted, whole_number
+from parlour.core.errors import BadInput
+from parlour.core.words import listed, quoted, whole_number
 
 # fmt: off
 TUNNELS: dict[int, tuple[int, int, int]] = {

@@ -1,13 +1,13 @@
 """The Wampus coach: exact odds from the trail alone, and advice that takes the least risk."""
 
-from parlour.coaching import Answer, Budget, Hint, Verdict
-from parlour.game import Options, View
+from parlour.core.coach import Answer, Budget, Hint, Verdict
+from parlour.core.game import Options, View
+from parlour.core.words import counted, listed
 from parlour.games.wampus.advice import Route, barred, best_route, run_and_light, safest_offer
 from parlour.games.wampus.odds import Odds, odds_of
 from parlour.games.wampus.reasons import percent, table, told_apart, why
 from parlour.games.wampus.rules import LIGHT, RESIGN, RUN, Scene
 from parlour.games.wampus.trail import known_in, read_trail
-from parlour.words import counted, listed
 
 MEASURE = "Chance of death"
 

@@ -1,7 +1,7 @@
 """Dealing a cave. What a seed deals must never change."""
 
-from parlour.dice import Dice
-from parlour.game import Deal, Option, Options
+from parlour.core.dice import Dice
+from parlour.core.game import Deal, Option, Options
 from parlour.games.wampus.cave import CHAMBERS, CLUES, EXAMPLE, TUNNELS, Layout, read_layout
 
 OPTIONS: tuple[Option, ...] = (

@@ -1,8 +1,8 @@
 """The odds in words. Every sentence states only what the trail proves."""
 
+from parlour.core.words import listed
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 from parlour.games.wampus.odds import Odds
-from parlour.words import listed
 
 _SOURCES = {"echo": "pit", "rustle": "bats", "smell": "wampus"}
 

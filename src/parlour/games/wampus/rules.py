@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from parlour.dice import Dice
-from parlour.errors import IllegalMove, MalformedMove
-from parlour.game import Deal, View
+from parlour.core.dice import Dice
+from parlour.core.errors import IllegalMove, MalformedMove
+from parlour.core.game import Deal, View
+from parlour.core.words import listed, quoted, whole_number
 from parlour.games.wampus import story
 from parlour.games.wampus.cave import CHAMBERS, FIRECRACKERS, TUNNELS, Layout, read_layout
-from parlour.words import listed, quoted, whole_number
 
 RUN, LIGHT, RESIGN = "run", "light", "resign"
 STORY_LINES = 30

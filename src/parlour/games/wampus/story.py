@@ -1,6 +1,6 @@
 """The storyteller's lines."""
 
-from parlour.words import counted
+from parlour.core.words import counted
 
 OPENING = "Your candle catches. You are lost in chamber {}, deep in the wampus's cave."
 ARRIVALS = (

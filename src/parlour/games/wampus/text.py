@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from parlour import words
-from parlour.game import Measure, Options, Paint, View
+from parlour.core import words
+from parlour.core.game import Measure, Options, Paint, View
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS
 from parlour.games.wampus.rules import Scene
 

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 
-from parlour.errors import BadInput
+from parlour.core.errors import BadInput
+from parlour.core.words import listed, quoted, whole_number
 from parlour.games.wampus.cave import CLUES, TUNNELS
 from parlour.games.wampus.knowledge import Knowledge, Step
 from parlour.games.wampus.rules import LIGHT, Scene
-from parlour.words import listed, quoted, whole_number
 
 EXAMPLE = "1 2:smell,echo 3:bats 4"
 _MET = ("bats", "wampus", "pit", "mouth")

@@ -1,0 +1,121 @@
+"""What every game's coach provides. A coach sees Views only, so it cannot peek."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Protocol
+
+from parlour.core.game import Options, SceneT, View
+
+HINT_SECONDS = 2.0
+
+Report = Callable[[str, int, int], None]
+"""Told what long job is running, how much of it is done, and how much there is."""
+
+
+class Stopped(Exception):
+    """Whoever asked the coach no longer wants the answer."""
+
+
+class Budget:
+    """The time that one answer may take, and the way to show progress or give up."""
+
+    def __init__(
+        self,
+        seconds: float = HINT_SECONDS,
+        report: Report | None = None,
+        stop: threading.Event | None = None,
+    ) -> None:
+        self.seconds = seconds
+        self._report = report
+        self._stop = stop
+        self._deadline = time.monotonic() + seconds
+
+    def left(self) -> float:
+        """Seconds of search that remain. Searches ask often: this is where Stopped is raised."""
+        self._check()
+        return max(0.0, self._deadline - time.monotonic())
+
+    def report(self, job: str, done: int, total: int) -> None:
+        self._check()
+        if self._report:
+            self._report(job, done, total)
+
+    def renewed(self, seconds: float) -> "Budget":
+        """A budget that starts now, for the same asker."""
+        return Budget(seconds, self._report, self._stop)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stops the clock, for building tables and compiling on first use."""
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self._deadline += time.monotonic() - began
+
+    def _check(self) -> None:
+        if self._stop and self._stop.is_set():
+            raise Stopped
+
+
+class Hint(NamedTuple):
+    """Advice that is given a step at a time."""
+
+    steps: tuple[str, ...]
+    """Sentences: how you stand, which piece, the move. Only the first when there is no move."""
+    piece: str | None
+    """The tile, hole or chamber that the second step points at."""
+    move: str | None
+    exact: bool
+    """Whether what the steps claim is proved."""
+
+
+class Answer(NamedTuple):
+    """All that the coach knows of a position."""
+
+    facts: dict[str, Any]
+    """What `parlour solve --json` prints."""
+    text: str
+    """The same for people, in ASCII."""
+
+
+class Verdict(NamedTuple):
+    """What one move cost. The figures are in the coach's MEASURE, where less is better."""
+
+    before: float
+    """What the best move would have kept."""
+    after: float
+    """What this move kept."""
+    exact: bool
+    """Whether both figures are proved."""
+    better: str | None = None
+    """A better move. Only a mistake has one."""
+    cost: float = 0
+    text: str = ""
+    """For a mistake, a sentence that names the move's number, its cost and the better move."""
+    lost_it: bool = False
+    """The game could be won before this move, and provably not after it."""
+
+
+class Coach(Protocol[SceneT]):
+    """A game's coach.py. Any of these may be called from several threads at once."""
+
+    MEASURE: str
+    """The title of the review's graph."""
+
+    def is_instant(self, view: View[SceneT]) -> bool:
+        """Whether every position of this game is answered exactly, without a search."""
+
+    def hint(self, view: View[SceneT], budget: Budget) -> Hint:
+        """Advice for whoever is to move. The game has not ended."""
+
+    def analyse(self, view: View[SceneT], budget: Budget) -> Answer:
+        """The position of whoever is to move; after the end, the last position."""
+
+    def solve(self, text: str, options: Options, budget: Budget) -> Answer:
+        """The same for a typed position, or BadInput."""
+
+    def judge(self, view: View[SceneT], move: str, number: int, budget: Budget) -> Verdict:
+        """A legal move, the player's `number`th. A review asks from the last move backwards."""

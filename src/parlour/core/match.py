@@ -1,0 +1,183 @@
+"""One game in progress: its moves, undo and redo. Nothing here is saved."""
+
+import re
+import time
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from parlour import catalog
+from parlour.core.coach import Budget, Coach, Hint
+from parlour.core.dice import Dice
+from parlour.core.errors import IllegalMove, MalformedMove
+from parlour.core.game import Deal, View
+from parlour.core.record import Played, Record
+
+MOST_MOVES = 10_000
+LONGEST_ENTRY = 64 * 1024
+LONGEST_PAUSE = 120
+"""A longer wait between moves is time away, and counts as this many seconds."""
+_STRIDE = 32
+"""A state is kept every so many moves: keeping all of a long cave's would take gigabytes."""
+
+
+class Match:
+    view: View[Any]
+    _state: Any
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.game = catalog.find(record.game)
+        self._kept = [self.game.rules.start(Deal(record.puzzle, record.options))]
+        self._go_to(record.cursor)
+        self.changed_from = len(record.moves)
+        """How many moves at the front of the record are as they were when it was handed over."""
+
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin.record = replace(self.record, moves=self.record.moves.copy())
+        twin._kept, twin.changed_from = self._kept.copy(), len(self.record.moves)
+        return twin
+
+    @property
+    def coach(self) -> Coach[Any]:
+        return self.game.coach()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        usual = ("Player 1", "Computer" if "rival" in self.record.options else "Player 2")
+        given = (*self.record.names, "", "")
+        return tuple(given[seat] or usual[seat] for seat in range(self.view.players))
+
+    @property
+    def news(self) -> list[str]:
+        """The View's news, with the players called by their names."""
+        names = self.names
+        return [re.sub(r"Player ([12])", lambda n: names[int(n[1]) - 1], s) for s in self.view.news]
+
+    @property
+    def shown(self) -> int:
+        """How many moves may be listed: no hidden entry, and no lone player's closing word."""
+        closed_by_word = self.view.players == 1 and self.stopped
+        return self.record.cursor - self.view.withheld - closed_by_word
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the last move was `resign` or `finish`."""
+        record = self.record
+        return record.cursor > 0 and record.moves[record.cursor - 1].move == self.opening.stop
+
+    @property
+    def can_undo(self) -> bool:
+        return self._rewindable and self.record.cursor > self.record.floor
+
+    @property
+    def can_redo(self) -> bool:
+        return self._rewindable and self.record.cursor < len(self.record.moves)
+
+    @cached_property
+    def opening(self) -> View[Any]:
+        return self.view_at(0)
+
+    def par(self, budget: Budget | None = None) -> int | None:
+        """The shortest solution, if that is proved at once or within the budget."""
+        if not self.game.has_par or not (budget or self.coach.is_instant(self.opening)):
+            return None
+        facts = self.coach.analyse(self.opening, budget or Budget()).facts
+        return int(facts["best"]) if facts["exact"] else None
+
+    def play(self, entry: str) -> None:
+        """Plays a move or the stop word, and then the rival's answer."""
+        if len(entry) > LONGEST_ENTRY:
+            raise MalformedMove("That entry is over the limit of 64 KB.")
+        view = self.view
+        if view.outcome and entry.strip().lower() != view.stop:
+            raise self._over()
+        move = self.game.rules.read(entry)
+        if move != view.stop and self.record.cursor >= MOST_MOVES:
+            raise IllegalMove(f"A game has at most {MOST_MOVES:,} moves; you can {view.stop}.")
+        self._add(move)
+        while self.game.rival and self.view.rival_to_move and self.view.stop:
+            dice = Dice(self.record.seed, f"rival {self.record.cursor}")
+            spent = self.record.cursor > MOST_MOVES
+            self._add(self.view.stop if spent else self.game.rival(self.view, dice))
+
+    def undo(self) -> None:
+        self._rewind(self.record.cursor - 1, self.can_undo, "There is no move to undo.")
+
+    def redo(self) -> None:
+        self._rewind(self.record.cursor + 1, self.can_redo, "There is no undone move to redo.")
+
+    def restart(self) -> None:
+        self._rewind(self.record.floor, self.can_undo, "You are at the start already.")
+
+    def hint(self, budget: Budget) -> Hint:
+        view = self.view
+        if view.outcome:
+            raise self._over()
+        return self.coach.hint(view, budget)
+
+    def view_at(self, moves: int) -> View[Any]:
+        return self.game.rules.view(self._state_at(moves))
+
+    def turns_backwards(self) -> Iterator[tuple[int, View[Any], str]]:
+        """Each move that may be shown, last first, with its index and the View before it."""
+        rules = self.game.rules
+        for first in reversed(range(0, self.shown, _STRIDE)):
+            state, turns = self._state_at(first), []
+            for index in range(first, min(first + _STRIDE, self.shown)):
+                move = self.record.moves[index].move
+                turns.append((index, rules.view(state), move))
+                state = self._after(state, index, move)
+            yield from reversed(turns)
+
+    @property
+    def _rewindable(self) -> bool:
+        return self.view.players == 1 and not self.view.outcome
+
+    def _over(self) -> IllegalMove:
+        still = f"; you can still {self.view.stop}" if self.view.stop else ""
+        return IllegalMove(f"This game has ended{still}.")
+
+    def _rewind(self, cursor: int, allowed: bool, refusal: str) -> None:
+        if self.view.outcome:
+            raise self._over()
+        if self.view.players > 1:
+            raise IllegalMove("A race has no undo, redo or restart.")
+        if not allowed:
+            raise IllegalMove(refusal)
+        self.record.assisted = True
+        self._go_to(cursor)
+
+    def _add(self, move: str) -> None:
+        record, now = self.record, time.time()
+        self._state = self._after(self._state, record.cursor, move)
+        if len(record.moves) > record.floor and not self.view.outcome:
+            record.seconds += min(max(now - record.moves[-1].at, 0), LONGEST_PAUSE)
+        del self._kept[record.cursor // _STRIDE + 1 :]
+        record.moves[record.cursor :] = [Played(move, now)]
+        self.changed_from = min(self.changed_from, record.cursor)
+        record.cursor += 1
+        if record.cursor % _STRIDE == 0:
+            self._kept.append(self._state)
+        self.view = self.game.rules.view(self._state)
+
+    def _go_to(self, cursor: int) -> None:
+        while len(self._kept) <= cursor // _STRIDE:
+            self._kept.append(self._state_at(len(self._kept) * _STRIDE))
+        self._state = self._state_at(cursor)
+        self.record.cursor = cursor
+        self.view = self.game.rules.view(self._state)
+
+    def _state_at(self, moves: int) -> Any:
+        nearest = min(moves // _STRIDE, len(self._kept) - 1)
+        state = self._kept[nearest]
+        for index in range(nearest * _STRIDE, moves):
+            state = self._after(state, index, self.record.moves[index].move)
+        return state
+
+    def _after(self, state: Any, index: int, move: str) -> Any:
+        # Dice follow the move's number, so undoing and playing again does not reroll.
+        return self.game.rules.play(state, move, Dice(self.record.seed, index + 1))

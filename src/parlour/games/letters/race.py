@@ -1,0 +1,30 @@
+"""The computer as player 2. Its moves depend on the view and the dice alone."""
+
+import math
+
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.core.game import View
+from parlour.games.letters.grid import Grid
+from parlour.games.letters.rules import Scene
+from parlour.games.letters.solvers import distances, python_search, row_by_row
+
+SLIPS = {"easy": 25, "normal": 10, "perfect": 0}
+"""In a hundred moves. A slip costs two, so on average easy takes twice par."""
+_NODES = 3_000
+
+
+def move(view: View[Scene], dice: Dice) -> str:
+    scene = view.scene
+    grid = scene.grids[1]
+    best = _best(grid)
+    if not scene.resigned[0] and dice.below(100) < SLIPS[scene.rival or "perfect"]:
+        return dice.pick([tile for tile in grid.moves if tile != best])
+    return best
+
+
+def _best(grid: Grid) -> str:
+    if len(grid.cells) <= distances.MOST_CELLS:
+        return min(grid.moves, key=lambda tile: distances.distance(grid.slide(tile)))
+    line = python_search.shortest(grid, python_search.lengths(grid), _NODES, Budget(math.inf))
+    return (line or row_by_row.line(grid, thorough=False))[0]

@@ -1,0 +1,1 @@
+"""The searches and tables that find the shortest way."""

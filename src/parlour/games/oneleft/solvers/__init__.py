@@ -1,0 +1,1 @@
+"""The searches and the table that find how few pegs can be left."""

@@ -1,0 +1,126 @@
+"""The fewest pegs that can be left, for every position of a game from the standard start.
+
+The table holds no keys, so it answers nonsense for any other position: ask it only about pegs
+that are known to be reachable. It covers every third peg count; the others look ahead to those.
+
+The file is a CRC-32 and then tiers. A tier is a header and two-bit cells, and a position's digit
+in it is the XOR of three cells. The value is 1 plus the digits, up to the first that is not MORE.
+"""
+
+import struct
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar, cast
+
+from parlour.core.errors import Trouble
+from parlour.games.oneleft.board import ENGLISH
+from parlour.games.oneleft.solvers.geometry import geometry
+
+FILE = Path(__file__).with_name("table.bin")
+STRIDE = 3
+MORE = 3
+HEADER = struct.Struct("<3I")
+
+_WORD = (1 << 64) - 1
+Keys = TypeVar("Keys")
+
+
+class Tier(NamedTuple):
+    seed: int
+    segment: int
+    """A power of two. A key's cells lie in three segments in a row."""
+    span: int
+    """How many cells can be a key's first."""
+
+    @property
+    def cells(self) -> int:
+        return self.span + 2 * self.segment
+
+    def slots(self, keys: Keys) -> tuple[Keys, Keys, Keys]:
+        """The three cells of a key, or of each key in an array of uint64."""
+        seed, segment, span = self
+        mixed = (cast(int, keys) + (seed << 40)) * 0x9E3779B97F4A7C15 & _WORD
+        mixed = (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93 & _WORD
+        mixed ^= mixed >> 32
+        first = (mixed >> 32) * span >> 32
+        second = (first + segment) ^ (mixed & segment - 1)
+        third = (first + 2 * segment) ^ (mixed >> 16 & segment - 1)
+        return cast("tuple[Keys, Keys, Keys]", (first, second, third))
+
+
+class Table:
+    def __init__(self, data: bytes) -> None:
+        body = memoryview(data)[4:]
+        if not body or zlib.crc32(body) != int.from_bytes(data[:4], "little"):
+            raise Trouble("The One Left coach's table is damaged; install Parlour again.")
+        self.tiers: list[tuple[Tier, memoryview]] = []
+        while body:
+            tier = Tier(*HEADER.unpack_from(body))
+            end = HEADER.size + tier.cells // 4
+            self.tiers.append((tier, body[HEADER.size : end]))
+            body = body[end:]
+        self._geometry = geometry(ENGLISH)
+
+    def best(self, pegs: int, seen: dict[int, int]) -> int:
+        if pegs in seen:
+            return seen[pegs]
+        fewest = pegs.bit_count()
+        if fewest % STRIDE == 0:
+            fewest = self._stored(self._geometry.canonical(pegs))
+        else:
+            for jump in self._geometry.legal(pegs):
+                fewest = min(fewest, self.best(pegs ^ self._geometry.flips[jump], seen))
+                if fewest == 1:
+                    break
+        seen[pegs] = fewest
+        return fewest
+
+    def _stored(self, key: int) -> int:
+        value = 1
+        for tier, cells in self.tiers:
+            a, b, c = tier.slots(key)
+            digit = 3 & (
+                cells[a >> 2] >> 2 * (a & 3)
+                ^ cells[b >> 2] >> 2 * (b & 3)
+                ^ cells[c >> 2] >> 2 * (c & 3)
+            )
+            value += digit
+            if digit != MORE:
+                break
+        return value
+
+
+@cache
+def shipped() -> Table:
+    try:
+        return Table(FILE.read_bytes())
+    except OSError as error:
+        raise Trouble(
+            f"The One Left coach's table cannot be read ({error.strerror}); install Parlour again."
+        ) from error
+
+
+def best(pegs: int) -> int:
+    """The fewest pegs that can be left."""
+    return shipped().best(pegs, {})
+
+
+def moves(pegs: int) -> dict[str, int]:
+    """The same after each legal jump."""
+    table = shipped()
+    seen: dict[int, int] = {}
+    return {jump.name: table.best(jump.after(pegs), seen) for jump in ENGLISH.legal(pegs)}
+
+
+def line(pegs: int) -> tuple[str, ...]:
+    """Jumps that leave the fewest pegs."""
+    table, shape, found = shipped(), geometry(ENGLISH), []
+    seen: dict[int, int] = {}
+    goal = table.best(pegs, seen)
+    while pegs.bit_count() > goal:
+        jumps = (shape.jumps[index] for index in reversed(shape.legal(pegs)))
+        jump = next(j for j in jumps if table.best(j.after(pegs), seen) == goal)
+        found.append(jump.name)
+        pegs = jump.after(pegs)
+    return tuple(found)

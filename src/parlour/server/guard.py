@@ -1,0 +1,68 @@
+"""Any website can send requests to a loopback server. Only our own page's get past this."""
+
+import re
+
+from fastapi.responses import JSONResponse
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from parlour.core.match import LONGEST_ENTRY
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+_LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?")
+_TOO_LARGE = 413, "A request may hold at most 64 KB."
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        refusal, body, more = _refusal(scope), b"", True
+        while more and not refusal:
+            part = await receive()
+            body, more = body + part.get("body", b""), part.get("more_body", False)
+            refusal = _TOO_LARGE if len(body) > LONGEST_ENTRY else None
+        if refusal:
+            reply = JSONResponse({"refused": refusal[1]}, refusal[0])
+            return await reply(scope, receive, send_with_headers)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, receive_again, send_with_headers)
+
+
+def _refusal(scope: Scope) -> tuple[int, str] | None:
+    headers = Headers(scope=scope)
+    host = headers.get("host", "").lower()
+    if not _LOOPBACK.fullmatch(host):
+        return 403, "Parlour answers only as 127.0.0.1 or localhost."
+    if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+        return 403, "Parlour answers only its own page."
+    if len(scope["path"]) + len(scope["query_string"]) > LONGEST_ENTRY:
+        return 414, _TOO_LARGE[1]
+    if float(headers.get("content-length", 0)) > LONGEST_ENTRY:
+        return _TOO_LARGE
+    kind = headers.get("content-type", "").partition(";")[0].strip().lower()
+    if scope["method"] not in ("GET", "HEAD") and kind != "application/json":
+        return 415, "A write must be JSON."
+    return None

@@ -1,0 +1,77 @@
+"""Starting the server on loopback, and opening the browser."""
+
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+
+import uvicorn
+
+from parlour.core.errors import Trouble
+from parlour.server.app import create_app
+from parlour.storage import outbox
+from parlour.storage.history import History
+
+HOST = "127.0.0.1"
+PORT = 8415
+
+
+def launch(
+    port: int | None, browse: bool, say: Callable[[str], None], warn: Callable[[str | None], None]
+) -> None:
+    listener = _listen(port)
+    history = History()
+    if history.ready:
+        history.check()
+    warn(history.problem)
+    warn(outbox.deliver(history))
+    config = uvicorn.Config(
+        create_app(history), log_level=logging.ERROR, ws="none", timeout_graceful_shutdown=1
+    )
+    logging.getLogger("uvicorn.error").addFilter(_in_one_line)
+    # A move takes the GIL many times; by default it would wait 5 ms for a search each time.
+    sys.setswitchinterval(0.0002)
+    address = f"http://{HOST}:{listener.getsockname()[1]}/"
+    say(f"Parlour is at {address}")
+    say("Press Ctrl-C to stop.")
+    threading.Thread(target=_warm_charts, daemon=True).start()
+    if browse and _has_display():
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((HOST, PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        reason = os.strerror(error.errno or 0)
+        raise Trouble(f"Port {port} cannot be used ({reason}); try --port 0 for any.") from error
+    # Accepted sockets inherit this; without it each reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _in_one_line(entry: logging.LogRecord) -> bool:
+    """Faults are logged without a traceback; requests that Ctrl-C cuts short are no fault."""
+    error = entry.exc_info[1] if entry.exc_info else None
+    if error:
+        entry.msg, entry.args, entry.exc_info = f"A request failed: {error!r}", (), None
+    return isinstance(error, Exception)
+
+
+def _has_display() -> bool:
+    """Without one, `webbrowser` starts a text browser that takes over the terminal."""
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return named or sys.platform in ("win32", "darwin")
+
+
+def _warm_charts() -> None:
+    """Loads Matplotlib and its fonts now, so that the first Finish does not wait for them."""
+    from parlour.stats import plots
+
+    plots.png(plots.histogram([1]))

@@ -1,0 +1,191 @@
+"""From the bytes of a statistics file to its results, however it was saved.
+
+No verdict here may change when a line with one result is added at the end: finishing a game must
+not spoil a readable file, nor make a table pass for a list of results.
+"""
+
+import codecs
+import io
+import re
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+from parlour.core.errors import BadInput
+from parlour.core.words import counted, quoted
+
+MOST_PEGS = 32
+MOST_WARNINGS = 20
+
+_CURE = f"Put one whole number from 1 to {MOST_PEGS} on each line."
+_NOT_TEXT = "it is not plain text. Save it as text (UTF-8) with one result on each line."
+
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")  # a 32-bit mark starts like a 16-bit
+_CONTROLS = bytes([*range(1, 9), *range(14, 26), *range(27, 32)])
+_NARROW_START = re.compile(rb"[^\0]*[0-9]\r?\n[^\0]")
+_POWERSHELL_LINES = re.compile(rb"(?m)^(?:(?:[ -~]\0)*+\r\0\n\0)++")
+
+# Separators other than the comma, quotes, brackets, and marks that editors do not show.
+_GAPS = dict.fromkeys(map(ord, ";|\"'[]\u2018\u2019\u201c\u201d\u201e\xab\xbb"), " ")
+_GAPS |= dict.fromkeys([0x1A, 0x2060, 0xFEFF, *range(0x200B, 0x2010)], " ")
+_COLUMN_MARK = re.compile(r"[;|\t]|,\S")
+_HOPELESS = re.compile(r"[^#A-Za-z]*+[A-DF-Za-df-z]|[1-9]\d\d[^eE]*+$")
+_NUMBER = re.compile(r"[+-]?(?:\d++[.,]?\d*+|\.\d++)(?:[eE][+-]?\d++)?")
+_LETTER = re.compile(r"[^\W\d_]")
+_STARTS_LIKE_A_RESULT = re.compile(r"\W*+\d\d?(?!\d)")
+
+
+class _Line(NamedTuple):
+    results: tuple[int, ...] = ()
+    fault: str = ""
+    columns: bool = False  # no result, and shaped like a row of a table
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the encoding in which to add to it."""
+    text, encoding = _decoded(data)
+    plain = text.encode("ascii", "ignore")
+    controls = len(plain) - len(plain.translate(None, _CONTROLS))
+    # A stray control character spoils only its line.
+    if "\0" in text or controls > 2 + len(text) // 20 or text.startswith(("%PDF-", "{\\rtf")):
+        raise BadInput(_NOT_TEXT)
+    return text, encoding
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    for encoding in _WIDE:
+        if data.startswith("\ufeff".encode(encoding)):
+            try:
+                return data.decode(encoding)[1:], encoding
+            except UnicodeDecodeError:
+                raise BadInput(_NOT_TEXT) from None
+    if b"\0" in data:
+        if not _NARROW_START.match(data):
+            return _unmarked(data)
+        # PowerShell's >> adds UTF-16 to a file of any encoding.
+        data = _POWERSHELL_LINES.sub(lambda lines: lines[0][::2], data)
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode(), "utf-8"
+    except UnicodeDecodeError:
+        # Digits are the same in every code page; only a title can come out wrong.
+        return data.decode("cp1252", "replace"), "cp1252"
+
+
+def _unmarked(data: bytes) -> tuple[str, str]:
+    """Text in 16 or 32 bits without a mark: the right reading is the one with the most ASCII."""
+    most, best = 0, ("", "")
+    for encoding in _WIDE:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            plain = len(text.encode("ascii", "ignore"))
+            if "\0" not in text and plain > most:
+                most, best = plain, (text, encoding)
+    if not most or most < len(best[0]) / 4:
+        raise BadInput(_NOT_TEXT)
+    return best
+
+
+def parse(text: str) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    """The results and the warnings. Raises BadInput for a table, or for data with no result."""
+    results: list[int] = []
+    faults: list[str] = []
+    lists: list[int] = []
+    rows: list[int] = []
+    skipped, at_top = 0, True
+    known: dict[str, _Line] = {}  # a long file says the same few things again and again
+    for number, written in enumerate(io.StringIO(text, newline=None), 1):
+        line = known.get(written)
+        if line is None:
+            if skipped > MOST_WARNINGS and _HOPELESS.match(written):
+                skipped += 1  # it will not be named, so there is no need to learn what is wrong
+                continue
+            line = _meaning(written)
+            if len(known) < 4096:
+                known[written] = line
+        found, fault, columns = line
+        if found:
+            results += found
+            at_top = False
+            if len(found) > 1:
+                lists.append(number)
+                _refuse_two(lists, "each list several numbers, like the columns of a table")
+        elif fault:
+            title, at_top = at_top and _is_title(written), False
+            if title:
+                continue
+            skipped += 1
+            if skipped <= MOST_WARNINGS:
+                faults.append(f"line {number}: {fault}")
+            # Once there are results, a 2,5 is a slip; before any, two such lines are a table.
+            if columns and not results:
+                rows.append(number)
+                _refuse_two(rows, "look like two columns or fractions")
+    if faults and not results:
+        raise BadInput(f"it holds no result ({faults[0]}). {_CURE}")
+    warnings = [f"Skipped {fault}." for fault in faults]
+    if skipped > MOST_WARNINGS:
+        warnings.append(f"Skipped {counted(skipped - MOST_WARNINGS, 'more line')} with no result.")
+    return tuple(results), tuple(warnings)
+
+
+def _refuse_two(lines: list[int], look: str) -> None:
+    if len(lines) == 2:
+        raise BadInput(
+            f"lines {lines[0]} and {lines[1]} {look}, where one whole number is expected. "
+            "Keep only the pegs left, one game on each line."
+        )
+
+
+def _is_title(line: str) -> bool:
+    """A first line of words. One like "7 pegs" may be a game, so it does not go in silence."""
+    return len(line) < 500 and bool(_LETTER.search(line)) and not _STARTS_LIKE_A_RESULT.match(line)
+
+
+def _meaning(line: str) -> _Line:
+    body = line.partition("#")[0]
+    # Spreadsheets write ="7" to keep a number as text, and sep=; to name their separator.
+    chunks = body.replace('="', " ").translate(_GAPS).split()
+    if not chunks or (len(chunks) == 1 and chunks[0].lower().rstrip(",") == "sep="):
+        return _Line()
+    values: dict[str, list[int]] = {}
+    for chunk in dict.fromkeys(chunks):
+        fields, numbers = _fields(chunk), {}
+        for field in dict.fromkeys(fields):
+            value = _value(field)
+            if isinstance(value, str):
+                return _Line((), f"{quoted(field)} {value}", _is_row(body, chunks))
+            numbers[field] = value
+        values[chunk] = list(map(numbers.__getitem__, fields))
+    return _Line(tuple(chain.from_iterable(map(values.__getitem__, chunks))))
+
+
+def _is_row(line: str, chunks: list[str]) -> bool:
+    """Several numbers, or a result in one column and words in another."""
+    fields = [field for chunk in chunks[:20] for field in _fields(chunk)]
+    if not _LETTER.search(line):
+        return len(fields) > 1 or any("," in field for field in fields)
+    has_result = any(isinstance(_value(field), int) for field in fields[:20])
+    return has_result and bool(_COLUMN_MARK.search(line))
+
+
+def _fields(chunk: str) -> list[str]:
+    """A single comma between digits is a decimal comma; any other separates."""
+    if "," not in chunk:
+        return [chunk]
+    chunk = chunk.strip(",")
+    if chunk.count(",") == 1 and _NUMBER.fullmatch(chunk):
+        return [chunk]
+    return [field for field in chunk.split(",") if field]
+
+
+def _value(field: str) -> int | str:
+    """The result, or what is wrong with the field."""
+    if not _NUMBER.fullmatch(field):
+        return "is not a number"
+    value = float(field.replace(",", "."))
+    if "," in field and not value.is_integer():
+        return "looks like two columns or a fraction, where one whole number is expected"
+    if not 1 <= value <= MOST_PEGS:
+        return f"is not from 1 to {MOST_PEGS}"
+    return int(value) if value.is_integer() else "is not a whole number"
