@@ -44,7 +44,7 @@ $(BIN)/pip:
 # One stamp for each dependency group of pyproject.toml; pip reads groups from 25.1 on.
 .venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
 	$(INSTALL) "pip>=25.1"
-	$(INSTALL) --editable ".[search]" --group $*
+	$(INSTALL) --editable ".[search,gym]" --group $*
 	@touch $@
 
 node_modules: package.json

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import parlour
 
-PARTS = ("launch", "storage", "page", "letters", "oneleft", "wampus")
+PARTS = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"measure"})
 
 
 def main() -> int:

@@ -48,7 +48,7 @@ def _large() -> Iterator[Row]:
         rules.view(rules.State(rules.Scene((g, g), (True, False), 0, "perfect"), (None, None)))
         for g in grids
     ]
-    slowest = max(seconds(partial(race.move, view, Dice("bench", 1))) for view in views)
+    slowest = max(seconds(partial(race.computer_move, view, Dice("bench", 1))) for view in views)
     yield Row("Rival's move on 5x5, slowest", ms(slowest), "50 ms", slowest <= 0.05)
     for work, find in (("hint", ways.steady_way), ("solution", ways.best_way)):
         lengths: list[int] = []

@@ -17,6 +17,7 @@ from bench.measure import Row, ms, percentile, seconds
 from parlour.core import record
 from parlour.core.coach import Budget
 from parlour.core.paths import data_folder
+from parlour.games import find
 from parlour.stats.progress import progress
 from parlour.storage import listing
 from parlour.storage.history import History
@@ -32,7 +33,7 @@ PACING = {
 
 def _late_move(history: History, game: str) -> Row:
     options, moves = PACING[game]
-    young, old = (SavedMatch(history, record.deal(game, options)) for _ in range(2))
+    young, old = (SavedMatch(history, record.deal(find(game), options)) for _ in range(2))
 
     def step(session: SavedMatch) -> float:
         return seconds(partial(session.play, moves[session.match.record.cursor % 2]))
@@ -47,7 +48,7 @@ def _late_move(history: History, game: str) -> Row:
 
 def _progress(history: History) -> Row:
     for game in ("letters", "wampus", "oneleft") * 3:
-        session = SavedMatch(history, record.deal(game, {}))
+        session = SavedMatch(history, record.deal(find(game), {}))
         while not session.match.view.outcome:
             session.play(str(session.match.hint(Budget()).move))
     ended = history.read("SELECT * FROM games WHERE outcome IS NOT NULL")

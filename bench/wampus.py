@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from bench.measure import Row, ms, seconds
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
-from parlour.core.game import View
+from parlour.core.rules import View
 from parlour.games.wampus import advice, coach, deal, odds, placements, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 

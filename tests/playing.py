@@ -5,7 +5,9 @@ import subprocess
 import sys
 
 from parlour.core import record
+from parlour.core.coach import Budget, Stopped
 from parlour.core.match import Match
+from parlour.games import find
 from parlour.storage.history import History
 from parlour.storage.saved_match import SavedMatch
 
@@ -19,14 +21,14 @@ PARLOUR = [sys.executable, "-m", "parlour"]
 
 
 def match(game, *moves, seed="test", **options):
-    played = Match(record.deal(game, options, seed))
+    played = Match(record.deal(find(game), options, seed))
     for move in moves:
         played.play(move)
     return played
 
 
 def session(game, *moves, history=None, seed="test", **options):
-    played = SavedMatch(history or History(), record.deal(game, options, seed))
+    played = SavedMatch(history or History(), record.deal(find(game), options, seed))
     for move in moves:
         played.play(move)
     return played
@@ -43,3 +45,14 @@ def run(*arguments, feed="", **environment):
     )
     assert "Traceback" not in done.stderr
     return done
+
+
+def stop():
+    """As a Budget's check, it ends the search."""
+    raise Stopped
+
+
+def stop_when_reported(seconds=2):
+    """A Budget that stops as soon as a long job has been announced."""
+    jobs = []
+    return Budget(seconds, lambda job, *_: jobs.append(job), lambda: jobs and stop())

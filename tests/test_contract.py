@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour import BadInput, IllegalMove, catalog
+from parlour import BadInput, IllegalMove
 from parlour.core import match as match_module
 from parlour.core import record
 from parlour.core.dice import Dice
 from parlour.core.match import Match
+from parlour.games import GAMES, find
 from parlour.games.oneleft.board import FRENCH
 from tests.playing import GRID, LAYOUT, NEARLY, match
 
@@ -105,7 +106,7 @@ def test_seeds_deal_what_they_always_have():
         ("wampus", {"cave": "classic"}, "start=11 mouth=6 pit=7 wampus=8 bats=14,15,17"),
         ("oneleft", {"pegs": 12}, ".ooo....oo......o......oo.o.oo..o"),
     ]:
-        assert record.deal(game, options, "parlour").puzzle == puzzle
+        assert record.deal(find(game), options, "parlour").puzzle == puzzle
     bolts = [
         match("wampus", "2", "3", seed=seed, layout=LAYOUT).view.scene.chamber for seed in "abcdef"
     ]
@@ -114,27 +115,30 @@ def test_seeds_deal_what_they_always_have():
 
 @pytest.mark.parametrize("game", ["letters", "wampus"])
 def test_unseeded_deals_differ_and_the_daily_one_does_not(game):
-    assert len({record.deal(game, {}).puzzle for _ in range(20)}) > 17
-    assert record.deal(game, {}, daily=True).puzzle == record.deal(game, {}, daily=True).puzzle
+    assert len({record.deal(find(game), {}).puzzle for _ in range(20)}) > 17
+    assert (
+        record.deal(find(game), {}, daily=True).puzzle
+        == record.deal(find(game), {}, daily=True).puzzle
+    )
 
 
 NOTATION = st.text("ABCDEFGH*/_.o-x0123456789 ,=dß²٣", max_size=40) | st.text(max_size=20)
 PARTS = st.lists(st.sampled_from([*LAYOUT.split(), "pit=0", "bats=1", "=", "start"])).map(" ".join)
 
 
-@pytest.mark.parametrize("game", catalog.GAMES.values(), ids=catalog.GAMES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @given(text=NOTATION | PARTS)
 def test_any_text_is_used_or_refused_with_a_printable_reason(game, text):
-    for option in game.dealer.OPTIONS:
+    for option in game.options:
         try:
-            dealt = record.deal(game.name, {option.name: text}, "seed")
+            dealt = record.deal(game, {option.name: text}, "seed")
         except BadInput as error:
             assert str(error).isprintable()  # noqa: PT017
         else:
-            assert record.deal(game.name, dealt.options, "seed").puzzle == dealt.puzzle
+            assert record.deal(game, dealt.options, "seed").puzzle == dealt.puzzle
     played = match(game.name)
-    for entry in [text, *game.text.entries(text)]:
+    for entry in [text, *game.text.entries(text, played.view)]:
         before = played.view
         with suppress(IllegalMove):
             played.play(entry)
-            assert game.rules.read(entry) in (*before.moves, before.stop)
+            assert game.rules.read(entry, before.scene) in (*before.moves, before.stop)

@@ -42,7 +42,9 @@ def test_the_wheel_is_whole_and_coaches_without_the_heavy_libraries(tmp_path):
 
 
 def test_damaged_compiled_code_is_compiled_again(tmp_path):
-    source = "from parlour import jit\n@jit.kernel\ndef twice(n): return 2 * n\nprint(twice(21))"
+    source = (
+        "from parlour.core import jit\n@jit.kernel\ndef twice(n): return 2 * n\nprint(twice(21))"
+    )
     (script := tmp_path / "script.py").write_text(source)
     env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "numba")}
     for _ in range(2):

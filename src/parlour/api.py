@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from parlour import catalog
+from parlour import games
 from parlour.core import record, review
 from parlour.core.coach import HINT_SECONDS, Budget, Hint
-from parlour.core.errors import BadInput
 from parlour.core.match import Match
-from parlour.core.words import listed
+from parlour.core.spec import checked
+from parlour.core.text import NUMBERED_PLAYERS
 
 
 class Game:
@@ -31,12 +31,12 @@ class Game:
     @property
     def moves(self) -> tuple[str, ...]:
         """The moves played, as the history would list them."""
-        return tuple(played.move for played in self._match.record.moves[: self._match.shown])
+        return tuple(self._match.moves)
 
     @property
     def news(self) -> tuple[str, ...]:
         """What has just happened, in sentences."""
-        return self._match.view.news
+        return tuple(self._match.news)
 
     @property
     def turn(self) -> int:
@@ -44,7 +44,8 @@ class Game:
 
     @property
     def outcome(self) -> str | None:
-        return self._match.view.outcome
+        view, text = self._match.view, self._match.game.text
+        return view.outcome and text.outcome(view.outcome, view.score, NUMBERED_PLAYERS)
 
     @property
     def score(self) -> int:
@@ -73,7 +74,9 @@ class Game:
 
     def review(self, seconds: float = HINT_SECONDS) -> list[dict[str, Any]]:
         """The mistakes so far, with the keys of `parlour review --json`."""
-        return list(review.review(self._match, Budget(seconds)).facts()["mistakes"])
+        budget = Budget(seconds)
+        found = review.review(self._match, budget)
+        return list(review.explained(self._match, found, budget).facts()["mistakes"])
 
     def retry(self, number: int, player: int = 1) -> "Game":
         """A new game from just before that move."""
@@ -86,7 +89,9 @@ def start(game: str, *, seed: str | None = None, daily: bool = False, **options:
     >>> start("letters", grid="DHCBF*AEG").legal_moves
     ('C', 'F', 'G')
     """
-    return Game(Match(record.deal(game, options, None if seed is None else str(seed), daily)))
+    return Game(
+        Match(record.deal(games.find(game), options, None if seed is None else str(seed), daily))
+    )
 
 
 def solve(game: str, text: str, *, seconds: float = HINT_SECONDS, **options: str) -> dict[str, Any]:
@@ -95,9 +100,6 @@ def solve(game: str, text: str, *, seconds: float = HINT_SECONDS, **options: str
     >>> solve("letters", "DHCBF*AEG")["best"]
     17
     """
-    entry = catalog.find(game)
-    if unused := sorted(set(options) - set(entry.solve_options)):
-        raise BadInput(
-            f"Solving {entry.title} takes {listed(entry.solve_options)}, not {unused[0]}."
-        )
-    return entry.coach().solve(text, catalog.checked(entry, options), Budget(seconds)).facts
+    spec = games.find(game)
+    given = checked(f"Solving {spec.title}", spec.solve_options, options)
+    return spec.coach.solve(text, given, Budget(seconds)).facts

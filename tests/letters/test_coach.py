@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import threading
 
 import pytest
 
@@ -11,6 +10,7 @@ from parlour.core.errors import BadInput
 from parlour.games.letters import coach, rules
 from parlour.games.letters.grid import goal, read_grid
 from parlour.games.letters.solvers import distances, python_search, ways
+from tests.playing import stop
 
 pytestmark = pytest.mark.usefixtures("no_numba")
 DICE = Dice("", 1)
@@ -19,7 +19,7 @@ EXAMPLE = "DHCBF*AEG"
 
 def test_the_coach_loads_nothing_heavy():
     code = (
-        "import sys; from parlour.games.letters import coach, rival;"
+        "import sys; from parlour.games.letters import coach, race;"
         "coach.solve('ABCD/EFGH/I*JK/MNOL', {}, coach.Budget());"
         "print({'numpy', 'numba'} & set(sys.modules))"
     )
@@ -44,7 +44,7 @@ def test_each_move_is_valued_on_a_small_grid(dealt):
 
 @pytest.mark.parametrize("size", [(2, 2), (3, 3), (4, 4), (5, 2)])
 def test_a_solved_grid_needs_nothing(size):
-    facts, text = coach.solve(goal(*size).cells, {"size": "{}x{}".format(*size)}, Budget())
+    facts, text, *_ = coach.solve(goal(*size).cells, {"size": "{}x{}".format(*size)}, Budget())
     assert (facts["best"], facts["line"], facts["exact"]) == (0, [], True)
     assert text == "The grid is solved."
 
@@ -110,7 +110,7 @@ def test_hints_on_large_grids_count_down_to_solved(size, dealt, forget, monkeypa
 @pytest.mark.parametrize(("size", "seconds"), [("5x5", 2), ("4x4", 2), ("5x4", 0)])
 def test_an_unproved_way_says_so(size, seconds, scrambled, solves):
     grid = scrambled(size, "hard")
-    facts, text = coach.solve(str(grid), {}, Budget(seconds))
+    facts, text, *_ = coach.solve(str(grid), {}, Budget(seconds))
     assert solves(grid, facts["line"])
     assert not facts["exact"]
     assert "not proved shortest" in text
@@ -125,11 +125,9 @@ def test_more_seconds_prove_more(scrambled, monkeypatch):
 
 
 def test_a_search_stops_when_told(dealt):
-    stop = threading.Event()
-    stop.set()
     for ask in (coach.hint, coach.analyse):
         with pytest.raises(Stopped):
-            ask(rules.view(dealt(size="5x5", level="hard")), Budget(600, stop=stop))
+            ask(rules.view(dealt(size="5x5", level="hard")), Budget(600, check=stop))
 
 
 def test_a_mistake_and_a_best_move(dealt):

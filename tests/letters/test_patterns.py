@@ -1,7 +1,6 @@
 """The compiled 4x4 search and its tables."""
 
 import math
-import threading
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from parlour.core.coach import Budget, Stopped
 from parlour.core.dice import Dice
 from parlour.games.letters import coach, rules
 from parlour.games.letters.solvers import patterns, python_search, ways
+from tests.playing import stop_when_reported
 
 pytestmark = pytest.mark.usefixtures("forget")
 
@@ -84,9 +84,8 @@ def test_a_stopped_build_leaves_nothing_behind(monkeypatch, home):
     monkeypatch.undo()
     monkeypatch.setenv("PARLOUR_HOME", str(home))
     monkeypatch.setattr(patterns, "_tables", None)
-    stop = threading.Event()
     with pytest.raises(Stopped):
-        patterns.prepare(Budget(report=lambda *_: stop.set(), stop=stop))
+        patterns.prepare(stop_when_reported())
     assert not patterns.cache_file().exists()
     assert not patterns._lock.locked()
 

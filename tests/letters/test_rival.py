@@ -14,7 +14,7 @@ def moves_to_solve(state, seed):
             (state.scene.grids[0], grid), state.scene.resigned, 0, state.scene.rival
         )
         view = rules.view(rules.State(scene, ("A", None)))
-        played.append(race.move(view, Dice(str(seed), len(played))))
+        played.append(race.computer_move(view, Dice(str(seed), len(played))))
         assert played[-1] in grid.moves
         grid = grid.slide(played[-1])
     return played

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from parlour import BadInput, IllegalMove
 from parlour.core import record
+from parlour.games import find
 from parlour.games.letters.grid import Grid, read_grid
 from parlour.games.letters.solvers import distances
 from tests.playing import GRID, NEARLY, match
@@ -16,14 +17,14 @@ PARS = {"easy": (8, 14), "normal": (15, 24), "hard": (25, 31)}
 def test_ten_thousand_deals_are_solvable_and_within_their_level():
     for number in range(10_000):
         level = "easy" if number % 10 == 0 else "hard" if number % 10 < 4 else "normal"
-        grid = read_grid(record.deal("letters", {"level": level}, str(number)).puzzle)
+        grid = read_grid(record.deal(find("letters"), {"level": level}, str(number)).puzzle)
         assert PARS[level][0] <= distances.distance(grid) <= PARS[level][1]
 
 
 @pytest.mark.parametrize(("width", "height"), list(product(range(2, 6), repeat=2)))
 def test_every_size_deals_solvable_unsolved_grids(width, height):
     for level, seed in product(PARS, "abcdef"):
-        dealt = record.deal("letters", {"size": f"{width}x{height}", "level": level}, seed)
+        dealt = record.deal(find("letters"), {"size": f"{width}x{height}", "level": level}, seed)
         grid = read_grid(dealt.puzzle)
         assert (grid.width, grid.height, grid.solved) == (width, height, False)
 
@@ -61,7 +62,7 @@ def test_a_grid_reads_back_as_written(cells, width):
 )
 def test_bad_options_name_the_cause(options, reason):
     with pytest.raises(BadInput, match=reason):
-        record.deal("letters", options)
+        record.deal(find("letters"), options)
 
 
 def test_only_a_neighbour_of_the_asterisk_moves():
@@ -76,11 +77,11 @@ def test_only_a_neighbour_of_the_asterisk_moves():
     ("entries", "outcome", "rounds"),
     [
         ("G G H H", "tie", 2),
-        ("G D H D", "player 1 wins", 2),
-        ("D G D H", "player 2 wins", 2),
-        ("resign G H", "player 2 wins", 2),
-        ("G resign H", "player 1 wins", 2),
-        ("G G H resign", "player 1 wins", 2),
+        ("G D H D", "first_wins", 2),
+        ("D G D H", "second_wins", 2),
+        ("resign G H", "second_wins", 2),
+        ("G resign H", "first_wins", 2),
+        ("G G H resign", "first_wins", 2),
         ("G G resign resign", "resigned", 1),
         ("G G H", None, 1),
     ],
@@ -100,4 +101,4 @@ def test_the_rival_answers_each_entry_and_plays_on_alone():
     played = match("letters", "C", grid=GRID, rival="perfect")
     assert (played.view.turn, played.view.score) == (1, 1)
     played.play("resign")
-    assert (played.view.outcome, played.view.score) == ("player 2 wins", 17)
+    assert (played.view.outcome, played.view.score) == ("second_wins", 17)

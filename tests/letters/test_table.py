@@ -16,11 +16,11 @@ BY_DISTANCE = [
 def checked_distances(width, height):
     """Figures that are 0 only at the goal, and one more than the least neighbour's, are exact."""
     grids = (Grid("".join(cells), width) for cells in permutations(goal(width, height).cells))
-    distances = {grid: distances.distance(grid) for grid in grids if grid.solvable}
-    for grid, moves in distances.items():
-        steps = {distances[grid.slide(tile)] - moves for tile in grid.moves}
+    found = {grid: distances.distance(grid) for grid in grids if grid.solvable}
+    for grid, moves in found.items():
+        steps = {found[grid.slide(tile)] - moves for tile in grid.moves}
         assert steps in ({-1}, {-1, 1}) if moves else grid.solved
-    return distances
+    return found
 
 
 def test_every_3x3_grid():

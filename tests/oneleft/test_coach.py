@@ -12,6 +12,7 @@ from parlour.core.errors import BadInput
 from parlour.games.oneleft import coach, deal, rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH
 from parlour.games.oneleft.solvers import search, table
+from parlour.games.oneleft.text import CLASS_REASON
 
 HARD = "oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o"
 DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
@@ -120,12 +121,12 @@ def test_following_the_hints_leaves_one_peg_even_if_later_ones_get_no_time(board
         hint = coach.hint(now, budget)
         assert hint.steps[0].startswith("One peg is still possible")
         played, budget = f"{played} {hint.move}", Budget(0)
-    assert now.outcome == "1 left"
+    assert now.outcome == "won"
 
 
 def test_the_french_centre_gives_its_reason():
     hint = coach.hint(view(board="french", vacancy="d4"), ample())
-    assert hint.steps[0] == f"The best you can do is two pegs (proved). {rules.CLASS_REASON}"
+    assert hint.steps[0] == f"The best you can do is two pegs (proved). {CLASS_REASON}"
     assert hint.exact
 
 

@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from parlour import BadInput, IllegalMove, solve
 from parlour.core import record
+from parlour.games import find
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_position
+from parlour.games.oneleft.text import CLASS_REASON
 from tests.playing import DEAD_END, match
 
 
@@ -52,19 +54,19 @@ def test_a_position_reads_back_as_written(board, pegs):
 def test_a_dead_end_waits_for_undo_or_finish():
     played = match("oneleft", *DEAD_END)
     assert (played.view.outcome, played.can_undo) == (None, True)
-    assert "Dead end" in played.view.news[0]
+    assert "Dead end" in played.news[0]
     played.play("finish")
-    assert played.view.outcome == "26 left"
+    assert played.view.outcome == "finished"
 
 
 def test_one_peg_wins_at_once_and_can_still_be_finished():
     view = match("oneleft", "d2-d4", position=".../.o./...o..." + "." * 20).view
-    assert (view.outcome, view.stop, view.tallied) == ("1 left", "finish", False)
-    assert "in the centre" in view.news[0]
+    assert (view.outcome, view.stop, view.tallied) == ("won", "finish", False)
+    assert view.news == (("won", (True,), False),)
 
 
 def test_the_french_centre_is_ruled_out_by_its_class():
-    assert match("oneleft", board="french", vacancy="d4").view.news == (rules.CLASS_REASON,)
+    assert match("oneleft", board="french", vacancy="d4").news == [CLASS_REASON]
     for hole in ("c1", "d2", "d3"):
         assert match("oneleft", board="french", vacancy=hole).view.news == ()
 
@@ -72,7 +74,7 @@ def test_the_french_centre_is_ruled_out_by_its_class():
 @pytest.mark.parametrize("pegs", [2, 7, 13])
 def test_endgames_are_winnable_by_a_search_that_does_not_use_the_table(pegs):
     for seed in "abc":
-        position = record.deal("oneleft", {"pegs": pegs}, seed).puzzle
+        position = record.deal(find("oneleft"), {"pegs": pegs}, seed).puzzle
         assert (position.count("o"), solve("oneleft", position, seconds=60)["best"]) == (pegs, 1)
 
 
@@ -88,4 +90,4 @@ def test_endgames_are_winnable_by_a_search_that_does_not_use_the_table(pegs):
 )
 def test_bad_options_name_the_cause(options, reason):
     with pytest.raises(BadInput, match=reason):
-        record.deal("oneleft", options)
+        record.deal(find("oneleft"), options)

@@ -14,6 +14,7 @@ from parlour.games.oneleft.board import BOARDS, ENGLISH, FRENCH, read_position
 from parlour.games.oneleft.solvers import python_engine, search, table
 from parlour.games.oneleft.solvers.geometry import geometry
 from parlour.games.oneleft.solvers.pagoda import pagodas, scales, weigh
+from tests.playing import stop
 
 HARD = read_position("oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o")[1]
 every_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
@@ -132,10 +133,10 @@ def test_a_search_cut_short_gives_true_bounds(engine, seconds):
 
 
 def test_a_long_search_can_be_stopped(engine):
-    stop = threading.Event()
-    threading.Timer(0.05, stop.set).start()
+    late = threading.Event()
+    threading.Timer(0.05, late.set).start()
     with pytest.raises(Stopped):
-        study(FRENCH, HARD, Budget(600, stop=stop))
+        study(FRENCH, HARD, Budget(600, check=lambda: late.is_set() and stop()))
 
 
 def test_what_is_remembered_is_bounded(monkeypatch):
@@ -154,9 +155,9 @@ few = "oo....oo..." * 3
 for text, board in [("", "english"), ("", "triangle"), ("", "french"), (few, "english")]:
     assert coach.solve(text, {{"board": board}}, Budget(600)).facts["exact"]
 assert not {{"numpy", "numba"}} & set(sys.modules)
-stop = threading.Event()
+from tests.playing import stop_when_reported
 try:
-    coach.solve("{FRENCH.write(HARD)}", {{}}, Budget(600, lambda job, *_: stop.set(), stop))
+    coach.solve("{FRENCH.write(HARD)}", {{}}, stop_when_reported(600))
 except Stopped:
     print("numba" in sys.modules)
 """

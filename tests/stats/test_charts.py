@@ -123,8 +123,8 @@ def test_a_full_disk_leaves_no_half_picture(tmp_path, monkeypatch):
 def test_drawing_is_lazy_and_silent_without_a_settings_folder(tmp_path):
     (tmp_path / "file").touch()
     script = (
-        "import sys; from parlour.stats import charts; assert 'matplotlib' not in sys.modules;"
-        "charts.png(plots.histogram([3])); assert 'matplotlib.pyplot' not in sys.modules"
+        "import sys; from parlour.stats import plots; assert 'matplotlib' not in sys.modules;"
+        "plots.png(plots.histogram([3])); assert 'matplotlib.pyplot' not in sys.modules"
     )
     env = os.environ | {"MPLCONFIGDIR": str(tmp_path / "file" / "below")}
     done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)

@@ -47,7 +47,7 @@ def test_escape_rate_mistakes_and_the_jump_that_lost():
     session("oneleft", *LOST_AT_FOUR, "finish", history=history)
     cave, pegs = progress(history)
     assert (figures(cave, "Escape rate")["mean"], figures(cave, "Tunnels")["best"]) == (0.5, 4)
-    assert [series.values for series in pegs.series.values()] == [[28], [1], [4]]
+    assert [series.values for series in pegs.series.values()] == [[28], [4]]
 
 
 def test_a_typed_grid_has_no_level_and_giving_up_is_not_flawless():

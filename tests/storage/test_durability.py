@@ -21,9 +21,11 @@ from parlour.core import record
 from parlour.storage.saved_match import SavedMatch
 from parlour.storage.history import History
 
+from parlour.games import find
+
 history, chance = History(), random.Random(sys.argv[1])
 for _ in range(int(sys.argv[2])):
-    game = SavedMatch(history, record.deal("oneleft", {}))
+    game = SavedMatch(history, record.deal(find("oneleft"), {}))
     for number in range(chance.randrange(4), -1, -1):
         move = chance.choice(game.match.view.moves) if number else "finish"
         game.play(move)

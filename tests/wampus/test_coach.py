@@ -7,7 +7,7 @@ import pytest
 from bench.wampus import chaser, follower, played, review
 from parlour.core.coach import Budget, Verdict
 from parlour.core.dice import Dice
-from parlour.core.game import Deal, View
+from parlour.core.rules import Deal, View
 from parlour.games.wampus import coach, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS, Layout
 
@@ -100,7 +100,7 @@ def test_hints_get_past_bats_and_the_wampus(cave, layout):
             if not state.outcome:
                 state = rules.play(state, follower(state), Dice(str(seed), number))
         outcomes.add(state.outcome)
-    assert outcomes <= {"escaped", "fell into the pit"}
+    assert outcomes <= {"escaped", "fell"}
 
 
 def test_hints_escape_every_fair_cave_without_a_risk():

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from parlour import BadInput, IllegalMove
 from parlour.core import record
+from parlour.games import find
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
 from tests.playing import LAYOUT, WAY_OUT, match
 
@@ -39,7 +40,7 @@ def deduced_safe(cave, chamber, visited):
 def test_ten_thousand_caves_keep_the_dealing_rules(kind):
     distances = {start: reach(start, lambda *_: True) for start in CHAMBERS}
     for seed in range(10_000):
-        cave = read_layout(record.deal("wampus", {"cave": kind}, str(seed)).puzzle)
+        cave = read_layout(record.deal(find("wampus"), {"cave": kind}, str(seed)).puzzle)
         blocked = {cave.pit, *cave.bats}
         assert len({cave.start, cave.mouth, cave.wampus, *blocked}) == 7
         assert not {cave.wampus, *blocked} & set(TUNNELS[cave.start])
@@ -68,7 +69,7 @@ def test_a_classic_cave_has_two_clues():
 
 @pytest.mark.parametrize(
     ("moves", "outcome", "score"),
-    [(WAY_OUT, "escaped", 4), (["8", "7"], "fell into the pit", 2), (["resign"], "resigned", 0)],
+    [(WAY_OUT, "escaped", 4), (["8", "7"], "fell", 2), (["resign"], "resigned", 0)],
 )
 def test_every_end_reveals_the_cave(moves, outcome, score):
     view = match("wampus", *moves, layout=LAYOUT).view
@@ -82,7 +83,7 @@ def test_bats_chain_and_each_chamber_is_told():
     assert max(len(view.scene.path) for view in views) > 3
     for view in views:
         assert view.score == 1
-        assert all(str(c) in line for c, line in zip(view.scene.path, view.news, strict=False))
+        assert all(c in event.details for c, event in zip(view.scene.path, view.news, strict=False))
 
 
 def test_six_firecrackers_then_eaten():
@@ -90,11 +91,11 @@ def test_six_firecrackers_then_eaten():
     for left, chamber in zip(range(6, 0, -1), "212121", strict=True):
         played.play(chamber)
         assert played.view.moves == ("run", "light")
-        assert ("Warning" in played.view.news[-1]) == (left == 1)
+        assert ("Warning" in played.news[-1]) == (left == 1)
         with pytest.raises(IllegalMove, match="run or light"):
             played.play("1")
         played.play("light")
-        assert "YOU SMELL A WAMPUS" in played.view.news
+        assert "YOU SMELL A WAMPUS" in played.news
     played.play("2")
     assert played.view.outcome == "eaten"
 
@@ -104,7 +105,7 @@ def test_running_takes_a_random_tunnel_and_leaves_him_there():
         match("wampus", "5", "6", "15", "run", layout=LAYOUT, seed=str(n)).view for n in range(30)
     ]
     assert {view.scene.chamber for view in runs} == {6, 14, 16}
-    assert all("YOU SMELL A WAMPUS" in view.news and view.score == 3 for view in runs)
+    assert all(("smell", (), True) in view.news and view.score == 3 for view in runs)
 
 
 @given(st.permutations(CHAMBERS), st.randoms())

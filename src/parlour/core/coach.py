@@ -1,12 +1,12 @@
 """What every game's coach provides. A coach sees Views only, so it cannot peek."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
-from parlour.core.game import Options, SceneT, View
+from parlour.core.marks import Marks
+from parlour.core.rules import Options, SceneT, View
 
 HINT_SECONDS = 2.0
 
@@ -25,15 +25,16 @@ class Budget:
         self,
         seconds: float = HINT_SECONDS,
         report: Report | None = None,
-        stop: threading.Event | None = None,
+        check: Callable[[], None] | None = None,
     ) -> None:
+        """A search calls `check` often. It may wait, to let a move through, or raise Stopped."""
         self.seconds = seconds
         self._report = report
-        self._stop = stop
+        self._check = check or (lambda: None)
         self._deadline = time.monotonic() + seconds
 
     def left(self) -> float:
-        """Seconds of search that remain. Searches ask often: this is where Stopped is raised."""
+        """Seconds of search that remain."""
         self._check()
         return max(0.0, self._deadline - time.monotonic())
 
@@ -44,7 +45,7 @@ class Budget:
 
     def renewed(self, seconds: float) -> "Budget":
         """A budget that starts now, for the same asker."""
-        return Budget(seconds, self._report, self._stop)
+        return Budget(seconds, self._report, self._check)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -54,10 +55,6 @@ class Budget:
             yield
         finally:
             self._deadline += time.monotonic() - began
-
-    def _check(self) -> None:
-        if self._stop and self._stop.is_set():
-            raise Stopped
 
 
 class Hint(NamedTuple):
@@ -72,6 +69,16 @@ class Hint(NamedTuple):
     """Whether what the steps claim is proved."""
 
 
+class Layer(NamedTuple):
+    """Figures that the page lays over the board. With several, the player switches between them."""
+
+    code: str
+    label: str
+    text: str
+    """What the figures say, in a sentence."""
+    marks: Marks
+
+
 class Answer(NamedTuple):
     """All that the coach knows of a position."""
 
@@ -79,22 +86,27 @@ class Answer(NamedTuple):
     """What `parlour solve --json` prints."""
     text: str
     """The same for people, in ASCII."""
+    layers: tuple[Layer, ...] = ()
+    narrow_text: str | None = None
+    """For a terminal that is too narrow for a table in `text`."""
+    wants_numba: bool = False
+    """Whether the `search` extra might have proved what is left unproved."""
 
 
 class Verdict(NamedTuple):
     """What one move cost. The figures are in the coach's MEASURE, where less is better."""
 
     before: float
-    """What the best move would have kept."""
+    """How the player stood before the move; the review's graph starts there."""
     after: float
-    """What this move kept."""
+    """How the player stood after it."""
     exact: bool
     """Whether both figures are proved."""
     better: str | None = None
     """A better move. Only a mistake has one."""
     cost: float = 0
     text: str = ""
-    """For a mistake, a sentence that names the move's number, its cost and the better move."""
+    """A sentence that names the move's number. A mistake's gives its cost and the better move."""
     lost_it: bool = False
     """The game could be won before this move, and provably not after it."""
 
@@ -104,6 +116,9 @@ class Coach(Protocol[SceneT]):
 
     MEASURE: str
     """The title of the review's graph."""
+
+    def figure(self, value: float) -> str:
+        """A value of the MEASURE as people read it."""
 
     def is_instant(self, view: View[SceneT]) -> bool:
         """Whether every position of this game is answered exactly, without a search."""
@@ -119,3 +134,10 @@ class Coach(Protocol[SceneT]):
 
     def judge(self, view: View[SceneT], move: str, number: int, budget: Budget) -> Verdict:
         """A legal move, the player's `number`th. A review asks from the last move backwards."""
+
+
+class ParCoach(Protocol[SceneT]):
+    """What the coach of a game with a par adds."""
+
+    def par(self, view: View[SceneT], budget: Budget) -> int | None:
+        """The fewest moves that solve the position, if the budget is enough to prove it."""

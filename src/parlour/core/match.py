@@ -1,24 +1,26 @@
 """One game in progress: its moves, undo and redo. Nothing here is saved."""
 
-import re
 import time
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
-from parlour import catalog
-from parlour.core.coach import Budget, Coach, Hint
+from parlour.core.coach import Budget, Coach, Hint, ParCoach
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
-from parlour.core.game import Deal, View
 from parlour.core.record import Played, Record
+from parlour.core.rules import Deal, Seat, View
+from parlour.core.spec import GameSpec
+
+if TYPE_CHECKING:
+    from parlour.core.teacher import Plan, Position
 
 MOST_MOVES = 10_000
 LONGEST_ENTRY = 64 * 1024
 LONGEST_PAUSE = 120
-"""A longer wait between moves is time away, and counts as this many seconds."""
+"""A longer wait for one entry is taken for time away, and counts as this many seconds."""
 _STRIDE = 32
 """A state is kept every so many moves: keeping all of a long cave's would take gigabytes."""
 
@@ -29,11 +31,21 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.game = catalog.find(record.game)
+        self.game = record.game
         self._kept = [self.game.rules.start(Deal(record.puzzle, record.options))]
         self._go_to(record.cursor)
         self.changed_from = len(record.moves)
         """How many moves at the front of the record are as they were when it was handed over."""
+
+    @classmethod
+    def at(cls, game: GameSpec, position: "Position") -> "Match":
+        """A match that starts from a lesson's or a puzzle's position."""
+        deal, seed, moves = position
+        played = [Played(move, 0) for move in moves]
+        count = len(played)
+        return cls(
+            Record(game, deal.options, deal.puzzle, seed, moves=played, cursor=count, floor=count)
+        )
 
     def copy(self) -> "Match":
         twin = copy(self)
@@ -43,19 +55,27 @@ class Match:
 
     @property
     def coach(self) -> Coach[Any]:
-        return self.game.coach()
+        return self.game.coach
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        record = self.record
+        race = self.game.race if self.view.players > 1 else None
+        return race.seats(record.options, record.names) if race else (Seat("Player 1"),)
 
     @property
     def names(self) -> tuple[str, ...]:
-        usual = ("Player 1", "Computer" if "rival" in self.record.options else "Player 2")
-        given = (*self.record.names, "", "")
-        return tuple(given[seat] or usual[seat] for seat in range(self.view.players))
+        return tuple(seat.name for seat in self.seats)
 
     @property
     def news(self) -> list[str]:
-        """The View's news, with the players called by their names."""
-        names = self.names
-        return [re.sub(r"Player ([12])", lambda n: names[int(n[1]) - 1], s) for s in self.view.news]
+        """What has just happened, in sentences."""
+        return [self.game.text.news(event, self.names) for event in self.view.news]
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves that may be listed."""
+        return [played.move for played in self.record.moves[: self.shown]]
 
     @property
     def shown(self) -> int:
@@ -68,6 +88,18 @@ class Match:
         """Whether the last move was `resign` or `finish`."""
         record = self.record
         return record.cursor > 0 and record.moves[record.cursor - 1].move == self.opening.stop
+
+    @property
+    def played_out(self) -> bool:
+        """Whether the game has ended for want of moves, and not by the player's word."""
+        if not self.view.outcome:
+            return False
+        return not self.stopped or not self.view_at(self.record.cursor - 1).moves
+
+    @property
+    def tallied(self) -> bool:
+        """Whether the stop word sends this game's score to gamestat.txt."""
+        return self.view.tallied and not self.record.retry_of
 
     @property
     def can_undo(self) -> bool:
@@ -85,24 +117,23 @@ class Match:
         """The shortest solution, if that is proved at once or within the budget."""
         if not self.game.has_par or not (budget or self.coach.is_instant(self.opening)):
             return None
-        facts = self.coach.analyse(self.opening, budget or Budget()).facts
-        return int(facts["best"]) if facts["exact"] else None
+        return cast("ParCoach[Any]", self.coach).par(self.opening, budget or Budget())
 
     def play(self, entry: str) -> None:
-        """Plays a move or the stop word, and then the rival's answer."""
+        """Plays a move or the stop word, and then the computer's answer."""
         if len(entry) > LONGEST_ENTRY:
             raise MalformedMove("That entry is over the limit of 64 KB.")
         view = self.view
         if view.outcome and entry.strip().lower() != view.stop:
             raise self._over()
-        move = self.game.rules.read(entry)
+        move = self.game.rules.read(entry, view.scene)
         if move != view.stop and self.record.cursor >= MOST_MOVES:
             raise IllegalMove(f"A game has at most {MOST_MOVES:,} moves; you can {view.stop}.")
         self._add(move)
-        while self.game.rival and self.view.rival_to_move and self.view.stop:
+        while self.view.stop and self.seats[self.view.turn - 1].computer and self.game.race:
             dice = Dice(self.record.seed, f"rival {self.record.cursor}")
             spent = self.record.cursor > MOST_MOVES
-            self._add(self.view.stop if spent else self.game.rival(self.view, dice))
+            self._add(self.view.stop if spent else self.game.race.computer_move(self.view, dice))
 
     def undo(self) -> None:
         self._rewind(self.record.cursor - 1, self.can_undo, "There is no move to undo.")
@@ -111,13 +142,41 @@ class Match:
         self._rewind(self.record.cursor + 1, self.can_redo, "There is no undone move to redo.")
 
     def restart(self) -> None:
+        cursor = self.record.cursor
         self._rewind(self.record.floor, self.can_undo, "You are at the start already.")
+        self.record.restarted_from = cursor
+
+    def take_back(self) -> None:
+        """Undoes the last move or, straight after a restart, the restart."""
+        if self.record.restarted_from is None:
+            self.undo()
+        else:
+            self._rewind(self.record.restarted_from, True, "")
 
     def hint(self, budget: Budget) -> Hint:
         view = self.view
         if view.outcome:
             raise self._over()
         return self.coach.hint(view, budget)
+
+    def plan(self, budget: Budget) -> "Plan":
+        """The method's advice; in a game that has no teacher, the hint."""
+        if self.view.outcome or not self.game.teacher:
+            return self.hint_as_plan(budget)
+        return self.game.teacher.plan(self.view, budget)
+
+    def hint_as_plan(self, budget: Budget) -> "Plan":
+        from parlour.core.teacher import plan_from_hint
+
+        return plan_from_hint(self.hint(budget))
+
+    def views(self) -> Iterator[View[Any]]:
+        """The View at the start, and after each move that stands."""
+        state = self._kept[0]
+        yield self.game.rules.view(state)
+        for index, (move, _) in enumerate(self.record.moves[: self.record.cursor]):
+            state = self._after(state, index, move)
+            yield self.game.rules.view(state)
 
     def view_at(self, moves: int) -> View[Any]:
         return self.game.rules.view(self._state_at(moves))
@@ -148,16 +207,15 @@ class Match:
             raise IllegalMove("A race has no undo, redo or restart.")
         if not allowed:
             raise IllegalMove(refusal)
-        self.record.assisted = True
+        self.record.assisted, self.record.restarted_from = True, None
         self._go_to(cursor)
 
     def _add(self, move: str) -> None:
-        record, now = self.record, time.time()
+        record = self.record
         self._state = self._after(self._state, record.cursor, move)
-        if len(record.moves) > record.floor and not self.view.outcome:
-            record.seconds += min(max(now - record.moves[-1].at, 0), LONGEST_PAUSE)
+        record.restarted_from = None
         del self._kept[record.cursor // _STRIDE + 1 :]
-        record.moves[record.cursor :] = [Played(move, now)]
+        record.moves[record.cursor :] = [Played(move, time.time())]
         self.changed_from = min(self.changed_from, record.cursor)
         record.cursor += 1
         if record.cursor % _STRIDE == 0:

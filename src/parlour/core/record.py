@@ -1,17 +1,20 @@
 """The record of a game: all that is needed to play it through again."""
 
 import time
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from parlour import catalog
 from parlour.core.dice import Dice, fresh_word
 from parlour.core.errors import BadInput
+from parlour.core.spec import GameSpec, checked
 from parlour.core.words import quoted
 
 LONGEST_NAME = 24
+_FRESH_TRIES = 200
+_JOINERS = "\u200c\u200d"
 
 
 class Played(NamedTuple):
@@ -22,7 +25,7 @@ class Played(NamedTuple):
 
 @dataclass
 class Record:
-    game: str
+    game: GameSpec
     options: Mapping[str, str]
     puzzle: str
     seed: str
@@ -33,11 +36,15 @@ class Record:
     cursor: int = 0
     """How many of the moves stand; the rest were undone, and can be redone."""
     seconds: float = 0
-    """Time at play, without the long pauses."""
+    """Time at play, as the front ends measured it."""
     assisted: bool = False
     retry_of: str | None = None
     floor: int = 0
     """How many moves a retry took over from its original. Undo stops there."""
+    restarted_from: int | None = None
+    """Where the cursor stood, if the last thing done was a restart."""
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    """What the player keeps with the game, such as pencil marks. The rules never look at it."""
 
 
 def daily_seed() -> str:
@@ -45,22 +52,38 @@ def daily_seed() -> str:
 
 
 def deal(
-    game: str,
+    game: GameSpec,
     options: Mapping[str, object],
     seed: str | None = None,
     daily: bool = False,
     names: Sequence[str] = (),
 ) -> Record:
     """The record of a new game, or BadInput."""
-    entry = catalog.find(game)
     if daily and seed is not None:
         raise BadInput("The daily puzzle has the date as its seed; give a seed or daily, not both.")
-    if seed is None:
-        seed = daily_seed() if daily else fresh_word()
-    if any("\ud800" <= character <= "\udfff" for character in seed):
-        raise BadInput(f"The seed {quoted(seed)} is not valid text; type it again.")
+    chosen = daily_seed() if daily else seed
+    if chosen and any("\ud800" <= character <= "\udfff" for character in chosen):
+        raise BadInput(f"The seed {quoted(chosen)} is not valid text; type it again.")
     names = tuple(name.strip() for name in names)
-    if len(names) > 2 or any(len(n) > LONGEST_NAME or not n.isprintable() for n in names):
+    if len(names) > 2 or not all(map(_is_name, names)):
         raise BadInput(f"Give at most two names, of up to {LONGEST_NAME} printable characters.")
-    dealt = entry.dealer.deal(catalog.checked(entry, options), Dice(seed, "deal"))
+    given = checked(game.title, game.options, options)
+    for _ in range(_FRESH_TRIES):
+        seed = fresh_word() if chosen is None else chosen
+        dealt = game.dealer.deal(given, Dice(seed, "deal"))
+        if dealt.typical or chosen is not None:
+            break
+    assert seed is not None
     return Record(game, dealt.options, dealt.puzzle, seed, names)
+
+
+def _is_name(name: str) -> bool:
+    """Persian and many emoji need joiners, and an emoji may be newer than this Python."""
+    return len(name) <= LONGEST_NAME and all(
+        c.isprintable() or c in _JOINERS or _is_emoji_part(c) or unicodedata.category(c) == "Zs"
+        for c in name
+    )
+
+
+def _is_emoji_part(character: str) -> bool:
+    return "\U0001f000" <= character <= "\U0001faff" or "\U000e0020" <= character <= "\U000e007f"

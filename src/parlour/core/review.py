@@ -1,27 +1,22 @@
-"""A match and its coach in; the mistakes, and practice games from them, out."""
+"""Judges each move of a game, gives the reasons, and starts a retry from any of the moves."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from parlour.core.coach import Budget, Verdict
+from parlour.core.coach import Budget
 from parlour.core.errors import BadInput
+from parlour.core.marks import Marks
 from parlour.core.match import Match
 from parlour.core.record import Record
+from parlour.core.teacher import Explanation, Note, Step
 from parlour.core.words import counted
-
-
-class Step(NamedTuple):
-    ply: int
-    """How many entries, of both players, came before."""
-    number: int
-    """The player's own count, from 1."""
-    player: int
-    move: str
-    verdict: Verdict
 
 
 class Review(NamedTuple):
     steps: list[Step]
     players: int
+    reasons: dict[int, Explanation]
+    """The teacher's, for each player who has moved. Empty until `explained` adds them."""
 
     @property
     def mistakes(self) -> list[Step]:
@@ -31,8 +26,11 @@ class Review(NamedTuple):
     def exact(self) -> bool:
         return all(step.verdict.exact for step in self.steps)
 
+    def steps_of(self, player: int) -> list[Step]:
+        return [step for step in self.steps if step.player == player]
+
     def summary(self, player: int) -> str:
-        steps = [step for step in self.steps if step.player == player]
+        steps = self.steps_of(player)
         wrong = sum(bool(step.verdict.better) for step in steps)
         doubtful = sum(not step.verdict.exact for step in steps)
         found = counted(wrong, "mistake") if wrong else "No mistakes"
@@ -42,23 +40,37 @@ class Review(NamedTuple):
             return f"{found} found in {counted(len(steps), 'move')}; {doubtful:,} not proved."
         return f"{found} in {counted(len(steps), 'move')}."
 
+    def against_best(self, player: int) -> Explanation:
+        """Each of a player's moves that the coach would have bettered, without reasons."""
+        notes = tuple(_note(step) for step in self.mistakes if step.player == player)
+        return Explanation(self.summary(player), notes, 0 if notes else None, {}, {})
+
     def facts(self) -> dict[str, Any]:
-        return {"mistakes": [self._facts(step) for step in self.mistakes], "exact": self.exact}
+        """What `parlour review --json` prints. In a race, each listed item names its player."""
+        more: dict[str, Any] = {}
+        for player, reasons in self.reasons.items():
+            for key, items in reasons.facts.items():
+                more.setdefault(key, []).extend(item | self._whose(player) for item in items)
+        return {"mistakes": list(map(self._facts, self.mistakes)), "exact": self.exact, **more}
+
+    def _whose(self, player: int) -> dict[str, int]:
+        return {"player": player} if self.players > 1 else {}
 
     def _facts(self, step: Step) -> dict[str, Any]:
-        verdict = step.verdict
+        verdict, reasons = step.verdict, self.reasons.get(step.player)
         return {
             "number": step.number,
             "move": step.move,
             "better": verdict.better,
             "cost": verdict.cost,
-            **({"player": step.player} if self.players > 1 else {}),
+            **self._whose(step.player),
             "exact": verdict.exact,
             "text": verdict.text,
+            **(reasons.mistake_facts.get(step.number, {}) if reasons else {}),
         }
 
 
-def review(match: Match, budget: Budget) -> Review:
+def review(match: Match, budget: Budget, on_step: Callable[[Step], None] | None = None) -> Review:
     """Judges every move, each with the budget's seconds afresh.
 
     It goes from the last move backwards, so what a search proves late helps with earlier moves.
@@ -70,12 +82,41 @@ def review(match: Match, budget: Budget) -> Review:
             number = ply + 1 if view.players == 1 else view.score + 1
             verdict = coach.judge(view, move, number, budget.renewed(budget.seconds))
             steps.append(Step(ply, number, view.turn, move, verdict))
-    return Review(steps[::-1], match.view.players)
+            if on_step:
+                on_step(steps[-1])
+    return Review(steps[::-1], match.view.players, {})
+
+
+def explained(match: Match, found: Review, budget: Budget) -> Review:
+    """The review with the teacher's reasons, if the game has a teacher."""
+    teacher = match.game.teacher
+    reasons = {
+        player: teacher.explain(steps, match.view_at, budget.renewed(budget.seconds))
+        for player in range(1, found.players + 1)
+        if teacher and (steps := found.steps_of(player))
+    }
+    return found._replace(reasons=reasons)
+
+
+def step_marks(step: Step) -> Marks:
+    better = step.verdict.better
+    return {"played": step.move, "best": better} if better else {"played": step.move}
+
+
+def step_text(step: Step) -> str:
+    """The verdict on a move, for which the coach may have had no words."""
+    cost = "cost nothing" if step.verdict.exact else "is not proved to have cost anything"
+    return step.verdict.text or f"Move {step.number} ({step.move}) {cost}."
+
+
+def _note(step: Step) -> Note:
+    title = f"Move {step.number}: {step.move}"
+    return Note(step.number, step.number, "mistake", title, step.verdict.text, step_marks(step))
 
 
 def retry(match: Match, number: int, player: int = 1) -> Record:
     """A practice game from just before a player's move. From a race, that player goes on alone."""
-    old = match.record
+    old, race = match.record, match.game.race
     plies = [
         p for p, view, move in match.turns_backwards() if view.turn == player and move != view.stop
     ]
@@ -83,12 +124,9 @@ def retry(match: Match, number: int, player: int = 1) -> Record:
         whose = f"Player {player}" if match.view.players > 1 or player != 1 else "That game"
         raise BadInput(f"{whose} has {counted(len(plies), 'move')}, so no move {number} to retry.")
     moves = [old.moves[ply] for ply in plies[::-1][: number - 1]]
-    options = {name: value for name, value in old.options.items() if name != "rival"}
-    if match.view.players > 1:
-        options["players"] = "1"
     return Record(
         old.game,
-        options,
+        race.alone(old.options) if race else old.options,
         old.puzzle,
         old.seed,
         moves=moves,
@@ -96,4 +134,5 @@ def retry(match: Match, number: int, player: int = 1) -> Record:
         floor=len(moves),
         assisted=True,
         retry_of=old.id,
+        notes=old.notes,
     )

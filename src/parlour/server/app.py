@@ -7,15 +7,15 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 
-from parlour import catalog
 from parlour.core.errors import ParlourError
+from parlour.games import GAMES
 from parlour.server import figures, tables
 from parlour.server.guard import Guard
 from parlour.server.lobby import Lobby
 from parlour.storage.history import History
 
 STATIC = Path(__file__).parents[1] / "page"
-PAGES = ("", *catalog.GAMES, "progress")
+PAGES = ("", *GAMES, "progress")
 # Named here, because Windows may map .js to text/plain, which blanks a page of modules.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from parlour import catalog
 from parlour.core.errors import BadInput
 from parlour.core.record import daily_seed
+from parlour.games import GAMES
 from parlour.stats.progress import progress
 from parlour.storage import gamestat, listing, outbox
 from parlour.storage.history import History
@@ -31,10 +31,10 @@ def routes(history: History) -> APIRouter:
                 "name": game.name,
                 "title": game.title,
                 "blurb": game.blurb,
-                "rules": game.text.RULES,
-                "options": [option._asdict() for option in game.dealer.OPTIONS],
+                "rules": [game.blurb],
+                "options": [option._asdict() for option in game.options],
             }
-            for game in catalog.GAMES.values()
+            for game in GAMES.values()
         ]
         return {"games": described, "warning": history.problem}
 

@@ -8,8 +8,9 @@ from pydantic import BaseModel, Field
 
 from parlour.core import record, review
 from parlour.core.errors import BadInput
-from parlour.core.game import View
 from parlour.core.match import LONGEST_PAUSE, Match
+from parlour.core.rules import View
+from parlour.games import find
 from parlour.storage.history import History
 from parlour.storage.saved_match import SavedMatch
 
@@ -71,7 +72,7 @@ class Lobby:
             dealt = review.retry(original.match, retry.move, retry.player)
         else:
             dealt = record.deal(
-                ticket.game, ticket.options, ticket.seed, ticket.daily, ticket.names
+                find(ticket.game), ticket.options, ticket.seed, ticket.daily, ticket.names
             )
         dealt.id = ticket.id or dealt.id
         dealt.assisted |= ticket.assisted
@@ -88,12 +89,12 @@ def state(session: SavedMatch) -> dict[str, Any]:
     with session.lock:
         match, revision = session.match, session.revision
     view, played, game = match.view, match.record, match.game
-    once = {option.name for option in game.dealer.OPTIONS if option.once}
+    once = {option.name for option in game.options if option.once}
     return frame(view) | {
         "id": played.id,
         "game": game.name,
         "revision": revision,
-        "kind": game.text.kind(played.options),
+        "kind": game.text.kind(played.options).words,
         "options": {name: value for name, value in played.options.items() if name not in once},
         "link": None if view.secret and once & set(played.options) else _link(match),
         "names": match.names,
@@ -115,6 +116,6 @@ def state(session: SavedMatch) -> dict[str, Any]:
 
 def _link(match: Match) -> dict[str, str]:
     """The query that deals this puzzle again."""
-    defaults = {option.name: option.default for option in match.game.dealer.OPTIONS}
+    defaults = {option.name: option.default for option in match.game.options}
     options = {name: v for name, v in match.record.options.items() if v != defaults[name]}
     return options | {"seed": match.record.seed}

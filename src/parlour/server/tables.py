@@ -103,9 +103,13 @@ async def _stream(
     def report(job: str, done: int, total: int) -> None:
         progress.update(job=job, done=done, total=total)
 
+    def check() -> None:
+        if stop.is_set():
+            raise Stopped
+
     def run() -> Json:
         try:
-            return {"answer": work(Budget(report=report, stop=stop))}
+            return {"answer": work(Budget(report=report, check=check))}
         except (ParlourError, Stopped) as error:
             return {"refused": str(error)}
 

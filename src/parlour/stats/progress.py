@@ -7,17 +7,16 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
-from parlour import catalog
-from parlour.core.game import Measure
+from parlour import games
+from parlour.core.text import Measure, Result
 from parlour.storage.history import History, readable
 
 RECENT = 10
 _ENDED = """
-    SELECT game, options, assisted, outcome, score, par, mistakes, lost_at FROM games
+    SELECT game, options, assisted, outcome, score, par, seconds, played_out, mistakes, lost_at
+    FROM games
     WHERE outcome IS NOT NULL AND retry_of IS NULL ORDER BY ended, rowid
 """
-_MISTAKES = "your moves that cost something, in games played out and fully judged"
-_LOST_AT = "the jump after which one peg was impossible, in games that had one; later is better"
 
 
 @dataclass
@@ -25,7 +24,7 @@ class Series:
     """One figure, game by game."""
 
     measure: Measure
-    values: list[int] = field(default_factory=list)
+    values: list[float] = field(default_factory=list)
 
     def facts(self) -> dict[str, Any]:
         measure, values = self.measure, self.values
@@ -45,7 +44,7 @@ class Series:
     def figure(self, value: float) -> str:
         return f"{value:.0%}" if self.measure.rate else f"{value:.1f}"
 
-    def _comparison(self, last: Sequence[int], before: Sequence[int]) -> str:
+    def _comparison(self, last: Sequence[float], before: Sequence[float]) -> str:
         if not before:
             return f"From game {RECENT + 1} on, the last ten are compared with the ten before."
         now, then = self.figure(fmean(last)), self.figure(fmean(before))
@@ -73,29 +72,18 @@ class Group:
 def progress(history: History) -> list[Group]:
     """By game and kind, unassisted first. Retries are practice, and are left out."""
     groups: dict[tuple[str, str, bool], Group] = {}
-    for game, options, assisted, outcome, score, par, mistakes, lost_at in history.read(_ENDED):
+    for game, options, assisted, *stored in history.read(_ENDED):
         key = (game, _kind(game, options), bool(assisted))
         group = groups.get(key) or groups.setdefault(key, Group(*key))
         group.played += 1
-        measures = catalog.find(game).text.measures(outcome, score, par)
-        if mistakes is not None and outcome != "resigned":
-            measures.append(Measure("Mistakes per game", _MISTAKES, mistakes))
-        if lost_at is not None:
-            measures.append(Measure("Win lost at jump", _LOST_AT, lost_at, more_is_better=True))
-        for measure in measures:
-            if measure.name not in group.series:
-                group.series[measure.name] = Series(measure)
-            group.series[measure.name].values.append(measure.value)
-    for group in groups.values():
-        # The game's own figures lead, even when its first game had none.
-        coached = (_MISTAKES, _LOST_AT)
-        group.series = dict(
-            sorted(group.series.items(), key=lambda s: s[1].measure.counts in coached)
-        )
-    order = list(catalog.GAMES)
+        result = Result(*stored)
+        for measure in games.find(game).text.MEASURES:
+            if (value := measure.of(result)) is not None:
+                group.series.setdefault(measure.name, Series(measure)).values.append(value)
+    order = list(games.GAMES)
     return sorted(groups.values(), key=lambda g: (order.index(g.game), g.kind, g.assisted))
 
 
 @lru_cache(256)
 def _kind(game: str, options: str) -> str:
-    return catalog.find(game).text.kind(json.loads(options))
+    return games.find(game).text.kind(json.loads(options)).words

@@ -11,7 +11,7 @@ from parlour.core.errors import BadInput, Trouble
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 BUSY_SECONDS = 10
 SCHEMA = (
     """CREATE TABLE games (
@@ -21,13 +21,27 @@ SCHEMA = (
         assisted INTEGER NOT NULL, retry_of TEXT, floor INTEGER NOT NULL,
         outcome TEXT, ended REAL, score INTEGER NOT NULL, shown INTEGER NOT NULL,
         secret INTEGER NOT NULL, resumable INTEGER NOT NULL,
-        par INTEGER, mistakes INTEGER, lost_at INTEGER
+        par INTEGER, mistakes INTEGER, lost_at INTEGER,
+        played_out INTEGER NOT NULL, restarted_from INTEGER, notes TEXT NOT NULL
     )""",
     """CREATE TABLE moves (
         game_id TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, at REAL NOT NULL,
         PRIMARY KEY (game_id, number)
     ) WITHOUT ROWID""",
     "CREATE TABLE outbox (game_id TEXT PRIMARY KEY, pegs INTEGER NOT NULL, at INTEGER, bytes BLOB)",
+    f"PRAGMA user_version = {VERSION}",
+)
+FROM_FORMAT_1 = (
+    "ALTER TABLE games ADD played_out INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD restarted_from INTEGER",
+    "ALTER TABLE games ADD notes TEXT NOT NULL DEFAULT '{}'",
+    """UPDATE games SET played_out = coalesce(outcome != 'resigned', 0), outcome = CASE
+        WHEN outcome = 'player 1 wins' THEN 'first_wins'
+        WHEN outcome = 'player 2 wins' THEN 'second_wins'
+        WHEN outcome = 'fell into the pit' THEN 'fell'
+        WHEN outcome = '1 left' THEN 'won'
+        WHEN outcome LIKE '% left' THEN 'finished'
+        ELSE outcome END""",
     f"PRAGMA user_version = {VERSION}",
 )
 
@@ -129,8 +143,8 @@ class Database:
         if not self.ready and _version(connection) != VERSION:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                if _version(connection) != VERSION:
-                    _create(connection)
+                for statement in {0: SCHEMA, 1: FROM_FORMAT_1, VERSION: ()}[_version(connection)]:
+                    connection.execute(statement)
         self.ready = True
 
     def _check(self, connection: sqlite3.Connection) -> None:
@@ -187,7 +201,9 @@ class Database:
 
 def _connect(where: Path | str) -> sqlite3.Connection:
     # The rollback journal stays: WAL fails on network home folders.
-    connection = sqlite3.connect(where, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        where, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     connection.row_factory = sqlite3.Row
     return connection
 
@@ -203,7 +219,7 @@ def _version(connection: sqlite3.Connection) -> int:
     version, tables = connection.execute(query).fetchone()
     if version > VERSION:
         raise _Unusable(f"is from a newer Parlour (format {version}); upgrade to open it")
-    if version != VERSION and (tables or version):
+    if version < 0 or bool(tables) != bool(version):
         raise _Unusable("is damaged, or belongs to another program")
     return int(version)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from parlour import games
 from parlour.core.errors import BadInput, ParlourError
 from parlour.core.paths import data_folder
 from parlour.core.record import Played, Record
@@ -31,6 +32,7 @@ class Standing(NamedTuple):
     shown: int
     secret: bool
     resumable: bool
+    played_out: bool
 
 
 class Judged(NamedTuple):
@@ -51,9 +53,10 @@ _SAVE = """
     INSERT INTO games VALUES (
         :id, :revision, :now, :game, :options, :puzzle, :seed, :names, :started, :cursor, :seconds,
         :assisted, :retry_of, :floor, :outcome, :ended, :score, :shown, :secret, :resumable,
-        NULL, NULL, NULL
+        NULL, NULL, NULL, :played_out, :restarted_from, :notes
     ) ON CONFLICT (id) DO UPDATE SET
         revision = :revision, touched = :now, cursor = :cursor, seconds = :seconds,
+        played_out = :played_out, restarted_from = :restarted_from,
         assisted = assisted OR :assisted, outcome = :outcome, ended = coalesce(ended, :ended),
         score = :score, shown = :shown, secret = :secret, resumable = :resumable
 """
@@ -95,6 +98,7 @@ class History(Database):
         now = time.time()
         row = vars(record) | standing._asdict() | {"revision": revision + 1, "now": now}
         row |= {"options": json.dumps(record.options), "names": json.dumps(record.names)}
+        row |= {"game": record.game.name, "notes": json.dumps(record.notes)}
         row["ended"] = now if standing.outcome else None
 
         def work(db: sqlite3.Connection) -> None:
@@ -157,11 +161,14 @@ class History(Database):
 
 
 def _record(row: Any, moves: list[Played]) -> Record:
-    plain = ("game", "puzzle", "seed", "id", "started", "cursor", "seconds", "retry_of", "floor")
+    plain = ("puzzle", "seed", "id", "started", "cursor", "seconds", "retry_of", "floor")
     return Record(
         **{name: row[name] for name in plain},
         options=json.loads(row["options"]),
         names=tuple(json.loads(row["names"])),
         moves=moves,
+        game=games.find(row["game"]),
+        restarted_from=row["restarted_from"],
+        notes=json.loads(row["notes"]),
         assisted=bool(row["assisted"]),
     )

@@ -8,8 +8,9 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from parlour import catalog
+from parlour.core.text import NUMBERED_PLAYERS
 from parlour.core.words import printable
+from parlour.games import find
 from parlour.storage.history import History, readable
 
 COLUMNS = (
@@ -60,8 +61,10 @@ def as_csv(listed: list[dict[str, Any]]) -> str:
 
 def _facts(row: sqlite3.Row) -> dict[str, Any]:
     facts = {column: row[column] for column in COLUMNS if column not in ("kind", "moves")}
+    text = find(row["game"]).text
     return facts | {
-        "kind": catalog.find(row["game"]).text.kind(json.loads(row["options"])),
+        "outcome": row["outcome"] and text.outcome(row["outcome"], row["score"], NUMBERED_PLAYERS),
+        "kind": text.kind(json.loads(row["options"])).words,
         "puzzle": None if row["secret"] else row["puzzle"],
         "assisted": bool(row["assisted"]),
         "started": datetime.fromtimestamp(row["started"]).astimezone().isoformat("T", "seconds"),

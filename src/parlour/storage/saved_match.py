@@ -46,7 +46,7 @@ class SavedMatch:
         self._change(lambda match: match.play(entry), seen)
 
     def undo(self, seen: int | None = None) -> None:
-        self._change(Match.undo, seen)
+        self._change(Match.take_back, seen)
 
     def redo(self, seen: int | None = None) -> None:
         self._change(Match.redo, seen)
@@ -105,9 +105,11 @@ class SavedMatch:
             before, match = self.match, self.match.copy()
             change(match)
             view, record = match.view, match.record
-            tallied = view.tallied and not record.retry_of
+            tallied = match.tallied
             resumable = not view.outcome or (tallied and view.stop is not None)
-            standing = Standing(view.outcome, view.score, match.shown, view.secret, resumable)
+            standing = Standing(
+                view.outcome, view.score, match.shown, view.secret, resumable, match.played_out
+            )
             judged = Judged(self.par)
             if view.outcome and not before.view.outcome and match.coach.is_instant(view):
                 # A broken coach must not cost the player a result.

@@ -45,7 +45,7 @@ def judge(session: SavedMatch) -> Review:
 def show_review(session: SavedMatch, found: Review, as_json: bool = False) -> None:
     match = session.match
     if as_json:
-        emit(json.dumps({"id": match.record.id, "game": match.record.game, **found.facts()}))
+        emit(json.dumps({"id": match.record.id, "game": match.game.name, **found.facts()}))
         return
     say(paint(f"Review of {match.game.title}, game {match.record.id}", "bold"))
     for player, name in enumerate(match.names, 1):
@@ -59,7 +59,7 @@ def practise(session: SavedMatch, number: int | None, player: int | None) -> Sav
         raise BadInput("That game has not ended; resume it, and undo, instead.")
     if player and player > session.match.view.players:
         raise BadInput("That game was no race, so it has no player 2.")
-    if "rival" in session.match.record.options:
+    if any(seat.computer for seat in session.match.seats):
         player = player or 1
     if number is None:
         mistakes = [step for step in judge(session).mistakes if player in (None, step.player)]
@@ -132,6 +132,5 @@ def _numbers(words: list[str]) -> tuple[int | None, int | None]:
 
 def _again(session: SavedMatch) -> SavedMatch:
     old = session.match.record
-    once = {option.name for option in session.match.game.dealer.OPTIONS if option.once}
-    options = {name: value for name, value in old.options.items() if name not in once}
+    options = old.game.replayed(old.options)
     return SavedMatch(session.history, record.deal(old.game, options, names=old.names))

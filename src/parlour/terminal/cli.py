@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from parlour import catalog
 from parlour.core import record
 from parlour.core.coach import HINT_SECONDS
 from parlour.core.errors import BadInput, ParlourError, Trouble
-from parlour.core.game import Option
+from parlour.core.spec import GameSpec, Option, checked
 from parlour.core.words import listed, printable
+from parlour.games import GAMES
 from parlour.storage import outbox
 from parlour.storage.history import History
 from parlour.storage.saved_match import SavedMatch
@@ -71,7 +71,7 @@ def serve(port: int | None, no_browser: bool) -> None:
 def solve(context: click.Context) -> None:
     """Analyse grids, positions or trails."""
     if context.invoked_subcommand is None:
-        raise BadInput(f"Name the game to solve: {listed(catalog.GAMES)}.")
+        raise BadInput(f"Name the game to solve: {listed(GAMES)}.")
 
 
 @parlour.command()
@@ -156,25 +156,27 @@ def _stored(game_id: str | None, resumable: bool = False) -> SavedMatch:
 
 
 def _flag(option: Option) -> click.Option:
+    if option.switch:
+        return click.Option([f"--{option.name}"], is_flag=True, help=option.help)
     example = f" For example: {option.example}" if option.example else ""
     default = f" [default: {option.default}]" if option.default else ""
     metavar = "|".join(option.choices) or option.name.upper()
     return click.Option([f"--{option.name}"], metavar=metavar, help=option.help + example + default)
 
 
-def _add_game(game: catalog.Entry) -> None:
-    flags = {option.name: _flag(option) for option in game.dealer.OPTIONS}
-
-    @parlour.command(game.name, help=game.blurb, short_help=game.blurb, params=[*flags.values()])
+def _add_game(game: GameSpec) -> None:
+    @parlour.command(
+        game.name, help=game.blurb, short_help=game.blurb, params=[*map(_flag, game.options)]
+    )
     @click.option("--seed", help="Any text; the same seed gives the same deal.")
     @click.option("--daily", is_flag=True, help="Today's puzzle: the date is the seed.")
     def play(seed: str | None, daily: bool, **options: Any) -> int:
-        dealt = record.deal(game.name, options, seed, daily)
+        dealt = record.deal(game, options, seed, daily)
         return after_game.sit(SavedMatch(History(), dealt))
 
     about = f"Analyse each TEXT for {game.title}; - reads one from each line of input."
 
-    @solve.command(game.name, help=about, params=[flags[name] for name in game.solve_options])
+    @solve.command(game.name, help=about, params=[*map(_flag, game.solve_options)])
     @click.argument("texts", metavar="[TEXT]...", nargs=-1)
     @click.option("--seconds", type=float, default=HINT_SECONDS, help="Search time for each TEXT.")
     @as_json
@@ -185,9 +187,11 @@ def _add_game(game: catalog.Entry) -> None:
             raise BadInput(
                 f"--seconds takes a number above 0 and up to a million, not {seconds:g}."
             )
-        return answer_all(game, texts, catalog.checked(game, options), seconds, as_json)
+        return answer_all(
+            game, texts, checked(game.title, game.solve_options, options), seconds, as_json
+        )
 
 
 parlour.add_command(gamestat)
-for _game in catalog.GAMES.values():
+for _game in GAMES.values():
     _add_game(_game)

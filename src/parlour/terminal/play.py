@@ -1,9 +1,11 @@
 """One game at the prompt."""
 
 from collections.abc import Callable
+from shutil import get_terminal_size
 
 from parlour.core.coach import Hint
 from parlour.core.errors import BadInput, MalformedMove, ParlourError
+from parlour.core.text import NUMBERED_PLAYERS
 from parlour.core.words import listed
 from parlour.storage.history import Stale
 from parlour.storage.saved_match import SavedMatch
@@ -12,10 +14,6 @@ from parlour.terminal.console import ask, paint, say, thinking, warn
 _MEANINGS = {
     "help": "show this; so does ?",
     "hint": "how you stand; ask again for the piece, and again for the move",
-    "map": "what you have seen of the cave",
-    "odds": "the exact odds of what is in each chamber",
-    "solution": "the shortest way from here",
-    "outcomes": "the fewest pegs that can be left after each jump",
     "undo": "take a move back",
     "redo": "play it again",
     "restart": "undo every move",
@@ -55,9 +53,19 @@ class Table:
 
     def _introduce(self) -> None:
         match, par = self.session.match, self.session.par
-        title = f"{paint(self.game.title, 'bold')}: {self.game.text.kind(match.record.options)}"
-        say("", title + (f", par {par}" if par else ""), *self.game.text.RULES)
-        say(f"{self.game.text.ENTRY_HELP}.", f"Other words: {listed(self._words(), 'and')}.", "")
+        title = (
+            f"{paint(self.game.title, 'bold')}: {self.game.text.kind(match.record.options).words}"
+        )
+        say(
+            "",
+            title + (f", par {par}" if par else ""),
+            *self.game.text.rules(self.session.match.view),
+        )
+        say(
+            f"{self.game.text.entry_help(self.session.match.view)}.",
+            f"Other words: {listed(self._words(), 'and')}.",
+            "",
+        )
         if match.record.retry_of:
             start = f"Practice from before move {match.record.floor + 1}"
             say(f"{start}; your statistics stay as they are.", "")
@@ -65,11 +73,17 @@ class Table:
     def _words(self) -> dict[str, Callable[[], None] | None]:
         session, view = self.session, self.session.match.opening
         pictures = {
-            word: lambda draw=draw: say(draw(session.match.view))
-            for word, draw in self.game.text.PICTURES.items()
+            word: lambda draw=drawing.draw: say(
+                draw(session.match.view, get_terminal_size().columns)
+            )
+            for word, drawing in self.game.text.DRAWINGS.items()
         }
         rewinds = dict.fromkeys(("undo", "redo", "restart") if view.players == 1 else ())
-        coaching = {"help": self._help, "hint": self._next_hint, self.game.analysis: self._analyse}
+        coaching = {
+            "help": self._help,
+            "hint": self._next_hint,
+            self.game.analysis.word: self._analyse,
+        }
         return {**coaching, **pictures, **rewinds, str(view.stop): None, "quit": None}
 
     def _take_line(self) -> str | None:
@@ -77,9 +91,11 @@ class Table:
         match = self.session.match
         view = match.view
         # With a second person still to enter, they must not see the first one's letter.
-        hidden = view.turn < view.players and "rival" not in match.record.options
+        hidden = any(not seat.computer for seat in match.seats[view.turn :])
         try:
-            entries = self.game.text.entries(ask(self.game.text.prompt(view, match.names), hidden))
+            entries = self.game.text.entries(
+                ask(self.game.text.prompt(view, match.names), hidden), view
+            )
             if view.players > 1 and len(entries) > 1:
                 raise BadInput("A race takes one entry a line.")
             for entry in entries:
@@ -100,9 +116,7 @@ class Table:
 
     def _enter(self, entry: str) -> None:
         session = self.session
-        if entry == "quit" or (
-            entry == "q" and not self.game.text.is_piece(session.match.view, "Q")
-        ):
+        if entry == "quit":
             raise Quit
         if show := self._words().get("help" if entry == "?" else entry):
             show()
@@ -112,10 +126,15 @@ class Table:
         self._tell()
 
     def _help(self) -> None:
-        say(*self.game.text.RULES, f"{self.game.text.ENTRY_HELP}.")
+        say(
+            *self.game.text.rules(self.session.match.view),
+            f"{self.game.text.entry_help(self.session.match.view)}.",
+        )
         if self.session.match.view.players == 1:
             say("A line may hold several entries.")
-        say(*(f"  {word:10}{_MEANINGS[word]}" for word in self._words()))
+        meanings = {word: drawing.help for word, drawing in self.game.text.DRAWINGS.items()}
+        meanings |= {self.game.analysis.word: self.game.analysis.help, **_MEANINGS}
+        say(*(f"  {word:10}{meanings[word]}" for word in self._words()))
 
     def _next_hint(self) -> None:
         if not self._hint or self._hint[0] != self.session.revision:
@@ -132,8 +151,9 @@ class Table:
         say(answer.text)
 
     def _tell(self) -> None:
-        news = self.session.match.news
-        say(*(paint(line, "yellow") if line.isupper() else line for line in news))
+        match = self.session.match
+        for event, line in zip(match.view.news, match.news, strict=True):
+            say(paint(line, "yellow") if event.urgent else line)
 
     def _draw(self) -> None:
         match, view = self.session.match, self.session.match.view
@@ -143,4 +163,5 @@ class Table:
         if view.outcome:
             self._result_told = True
             summary = self.game.text.summary(view, self.session.par)
-            say(paint(f"Result: {view.outcome}{f' ({summary})' if summary else ''}", "bold"))
+            outcome = self.game.text.outcome(view.outcome, view.score, NUMBERED_PLAYERS)
+            say(paint(f"Result: {outcome}{f' ({summary})' if summary else ''}", "bold"))

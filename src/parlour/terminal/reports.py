@@ -9,8 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from parlour import catalog
 from parlour.core.words import counted
+from parlour.games import find
 from parlour.stats.progress import Group, Series
 from parlour.terminal.console import can_show, is_plain, paint, say
 
@@ -31,7 +31,7 @@ def show_history(games: list[dict[str, Any]]) -> None:
         table.add_row(
             game["id"],
             game["started"][:16].replace("T", " "),
-            f"{catalog.find(game['game']).title}, {game['kind']}",
+            f"{find(game['game']).title}, {game['kind']}",
             game["outcome"] or "unfinished",
             str(game["score"]),
             "retry" if game["retry_of"] else "assisted" if game["assisted"] else "",
@@ -47,7 +47,7 @@ def show_progress(groups: list[Group]) -> None:
         say("No ended games yet. Play one to its end, and your progress starts here.")
         return
     for group in groups:
-        title = f"{catalog.find(group.game).title}, {group.kind}"
+        title = f"{find(group.game).title}, {group.kind}"
         help_taken = "assisted" if group.assisted else "unassisted"
         say(paint(f"{title}, {help_taken}: {counted(group.played, 'game')} played", "bold"))
         for series in group.series.values():

@@ -5,15 +5,15 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from parlour.catalog import Entry
 from parlour.core.errors import BadInput
-from parlour.core.game import Options
+from parlour.core.rules import Options
+from parlour.core.spec import GameSpec
 from parlour.core.words import quoted
 from parlour.terminal.console import emit, read_line, say, thinking, warn, within_limit
 
 
 def answer_all(
-    game: Entry, texts: Sequence[str], options: Options, seconds: float, as_json: bool
+    game: GameSpec, texts: Sequence[str], options: Options, seconds: float, as_json: bool
 ) -> int:
     """Answers every good text, and returns the exit status."""
     if not texts and sys.stdin.isatty():
@@ -22,7 +22,7 @@ def answer_all(
     for number, text in enumerate(_lines(texts)):
         try:
             with thinking(seconds) as budget:
-                answer = game.coach().solve(within_limit(text), options, budget)
+                answer = game.coach.solve(within_limit(text), options, budget)
         except BadInput as error:
             status = 2
             if as_json:

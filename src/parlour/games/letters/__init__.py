@@ -1,1 +1,71 @@
 """Letters: slide the tiles into order around an asterisk."""
+
+from parlour.core.spec import Analysis, GameSpec, Option, Preset
+
+_SIZE = Option(
+    "size",
+    "Width and height, each from 2 to 5.",
+    default="3x3",
+    example="4x4",
+    label="Size",
+    buttons=tuple((size, size) for size in ("2x3", "3x3", "4x3", "4x4", "5x5")),
+)
+
+GAME = GameSpec(
+    package=__name__,
+    name="letters",
+    title="Letters",
+    blurb="Slide the letters into order, alone or in a race.",
+    options=(
+        Option(
+            "players",
+            "Play alone, or race on identical grids.",
+            ("1", "2"),
+            "1",
+            label="Players",
+            buttons=(("1", "Alone"), ("2", "Race")),
+        ),
+        Option(
+            "rival",
+            "Race against the computer. Above 3x3, even the perfect one can be beaten.",
+            ("easy", "normal", "perfect"),
+            label="Rival",
+            buttons=(
+                ("", "A friend"),
+                ("easy", "Easy"),
+                ("normal", "Normal"),
+                ("perfect", "Perfect"),
+            ),
+            needs=("players", "2"),
+        ),
+        Option(
+            "level",
+            "How far from solved the grid is.",
+            ("easy", "normal", "hard"),
+            "normal",
+            label="Level",
+            buttons=(("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")),
+        ),
+        _SIZE,
+        Option(
+            "grid",
+            "Start from a grid of your own.",
+            example="DHCBF*AEG",
+            once=True,
+            label="Grid",
+            replaces=("size", "level"),
+        ),
+    ),
+    solve_options=(_SIZE,),
+    analysis=Analysis("solution", "the shortest way from here", "Distances"),
+    wins=frozenset({"solved", "first_wins"}),
+    daily=Preset("One grid, one par to match", {}),
+    presets=(
+        Preset("Race the computer", {"rival": "normal"}),
+        Preset("Race a friend", {"players": "2"}),
+        Preset("Four by four", {"size": "4x4"}),
+    ),
+    showcase=({"grid": "DHCBF*AEG"}, ()),
+    has_par=True,
+    timed=True,
+)

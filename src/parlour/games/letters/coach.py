@@ -4,13 +4,22 @@ from typing import Any
 
 from parlour.core import jit
 from parlour.core.coach import Answer, Budget, Hint, Verdict
-from parlour.core.game import Options, View
+from parlour.core.rules import Options, View
 from parlour.core.words import counted
 from parlour.games.letters.grid import GAP, Grid, read_grid, read_size
 from parlour.games.letters.rules import Scene
 from parlour.games.letters.solvers import distances, ways
 
 MEASURE = "Moves still needed"
+
+
+def figure(value: float) -> str:
+    return f"{value:g}"
+
+
+def par(view: View[Scene], budget: Budget) -> int | None:
+    way = ways.best_way(_grid(view), budget)
+    return len(way.line) if way.exact else None
 
 
 def is_instant(view: View[Scene]) -> bool:

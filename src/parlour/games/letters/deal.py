@@ -2,19 +2,11 @@
 
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
-from parlour.core.game import Deal, Option, Options
+from parlour.core.rules import Deal, Options
 from parlour.games.letters.grid import Grid, goal, read_grid, read_size
 from parlour.games.letters.solvers.distances import distance
 
 PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}
-
-OPTIONS: tuple[Option, ...] = (
-    Option("players", "Play alone, or race on identical grids.", ("1", "2"), "1"),
-    Option("rival", "Race against the computer.", ("easy", "normal", "perfect")),
-    Option("level", "How far from solved the grid is.", tuple(PARS), "normal"),
-    Option("size", "Width and height, each from 2 to 5.", default="3x3", example="4x4"),
-    Option("grid", "Start from a grid of your own.", example="DHCBF*AEG", once=True),
-)
 
 
 def deal(options: Options, dice: Dice) -> Deal:

@@ -1,10 +1,10 @@
-"""The computer as player 2. Its moves depend on the view and the dice alone."""
+"""Who races, and the computer as player 2, whose moves depend on the view and the dice alone."""
 
 import math
 
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
-from parlour.core.game import View
+from parlour.core.rules import Options, Seat, View
 from parlour.games.letters.grid import Grid
 from parlour.games.letters.rules import Scene
 from parlour.games.letters.solvers import distances, python_search, row_by_row
@@ -14,7 +14,17 @@ SLIPS = {"easy": 25, "normal": 10, "perfect": 0}
 _NODES = 3_000
 
 
-def move(view: View[Scene], dice: Dice) -> str:
+def seats(options: Options, names: tuple[str, ...]) -> tuple[Seat, ...]:
+    first, second, *_ = (*names, "", "")
+    other = Seat("Computer", True) if "rival" in options else Seat(second or "Player 2")
+    return Seat(first or "Player 1"), other
+
+
+def alone(options: Options) -> Options:
+    return {name: value for name, value in options.items() if name != "rival"} | {"players": "1"}
+
+
+def computer_move(view: View[Scene], dice: Dice) -> str:
     scene = view.scene
     grid = scene.grids[1]
     best = _best(grid)

@@ -6,7 +6,7 @@ from typing import Any
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
-from parlour.core.game import Deal, View
+from parlour.core.rules import Deal, Event, View
 from parlour.core.words import listed, quoted
 from parlour.games.letters.grid import Grid, goal, read_grid
 
@@ -36,7 +36,7 @@ class State:
     scene: Scene
     entered: tuple[str | None, ...]
     """Each player's entry in this round. It is kept out of the scene, or player 2 could copy it."""
-    news: tuple[str, ...] = ()
+    news: tuple[Event, ...] = ()
 
 
 def start(deal: Deal) -> State:
@@ -45,7 +45,7 @@ def start(deal: Deal) -> State:
     return State(Scene(grids, (False,) * players, 0, deal.options.get("rival")), (None,) * players)
 
 
-def read(entry: str) -> str:
+def read(entry: str, scene: Scene) -> str:
     entry = entry.strip()
     if entry.lower() == RESIGN:
         return RESIGN
@@ -58,7 +58,7 @@ def play(state: State, move: str, dice: Dice) -> State:
     scene, player = state.scene, _waiting(state)[0]
     if move == RESIGN:
         resigned = tuple(out or seat == player for seat, out in enumerate(scene.resigned))
-        news = (f"Player {player + 1} resigns.",) if len(resigned) > 1 else ()
+        news = (Event("resigned", (player,)),) if len(resigned) > 1 else ()
         state = State(replace(scene, resigned=resigned), state.entered, news)
     else:
         grid = scene.grids[player]
@@ -82,7 +82,6 @@ def view(state: State) -> View[Scene]:
         score=scene.rounds,
         turn=player + 1,
         players=len(scene.grids),
-        rival_to_move=player == 1 and scene.rival is not None,
         withheld=sum(entry is not None for entry in state.entered),
     )
 
@@ -96,9 +95,8 @@ def _waiting(state: State) -> list[int]:
 def _end_round(state: State) -> State:
     scene, entered = state.scene, state.entered
     grids = tuple(g.slide(e) if e else g for g, e in zip(scene.grids, entered, strict=True))
-    alone = ", playing on alone," if any(scene.resigned) else ""
-    moved = [f"Player {seat}{alone} moved {tile}." for seat, tile in enumerate(entered, 1) if tile]
-    news = (*state.news, " ".join(moved)) if len(grids) > 1 else ()
+    moved = [Event("moved", (seat, e, any(scene.resigned))) for seat, e in enumerate(entered) if e]
+    news = (*state.news, *moved) if len(grids) > 1 else ()
     return State(replace(scene, grids=grids, rounds=scene.rounds + 1), (None,) * len(grids), news)
 
 
@@ -108,4 +106,4 @@ def _outcome(scene: Scene) -> str | None:
         return "resigned" if all(scene.resigned) else None
     if len(scene.grids) == 1:
         return "solved"
-    return "tie" if len(winners) == 2 else f"player {winners[0]} wins"
+    return "tie" if len(winners) == 2 else "first_wins" if winners == [1] else "second_wins"

@@ -6,19 +6,24 @@ from collections.abc import Sequence
 from parlour.core import jit
 from parlour.core.coach import Answer, Budget, Hint, Verdict
 from parlour.core.errors import BadInput, IllegalMove
-from parlour.core.game import Options, View
+from parlour.core.rules import Options, View
 from parlour.core.words import counted, listed, quoted
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.solvers import table
 from parlour.games.oneleft.solvers.search import Finding, search
+from parlour.games.oneleft.text import CLASS_REASON
 
 MEASURE = "Fewest pegs still possible"
 
 # Loose, so that a position with a slip in it is refused as a position and not as a jump.
 _LIKE_A_POSITION = re.compile(r"[\s/]*[o.]|[^0-9]*[o.]{2}", re.IGNORECASE)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def figure(value: float) -> str:
+    return f"{value:g}"
 
 
 def is_instant(view: View[Scene]) -> bool:
@@ -91,7 +96,7 @@ def _read(text: str, options: Options) -> Scene:
     pegs = start = board.start(read_hole(options.get("vacancy", board.vacancy), board))
     for number, entry in enumerate(rules.entries(text), 1):
         try:
-            if (move := rules.read(entry)) == rules.FINISH:
+            if (move := rules.read(entry, Scene(board, pegs, False))) == rules.FINISH:
                 raise IllegalMove("Give the jumps only, as in d2-d4.")
             pegs = rules.jump(board, pegs, move)
         except IllegalMove as error:
@@ -133,7 +138,7 @@ def _standing(scene: Scene, found: Finding) -> str:
         return f"{claim}."
     claim += " (proved)." if found.proved else " (best found so far)."
     if not scene.board.last_holes(scene.pegs):
-        return f"{claim} {rules.CLASS_REASON}"
+        return f"{claim} {CLASS_REASON}"
     return claim if found.proved or found.low == 1 else f"{claim} One peg is no longer possible."
 
 

@@ -2,20 +2,9 @@
 
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
-from parlour.core.game import Deal, Option, Options
+from parlour.core.rules import Deal, Options
 from parlour.core.words import listed, quoted, whole_number
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
-
-OPTIONS: tuple[Option, ...] = (
-    Option("board", "The 33-hole cross, the 37-hole board or the triangle.", (*BOARDS,), "english"),
-    Option("vacancy", "The hole that starts empty.", example="c1"),
-    Option(
-        "position",
-        "Pegs of your own: o or . for each hole.",
-        example=".../.o./..ooo../...o.../...o.../.../...",
-    ),
-    Option("pegs", "Practise a fresh endgame of this many pegs, 2 to 32.", example="12"),
-)
 
 
 def deal(options: Options, dice: Dice) -> Deal:

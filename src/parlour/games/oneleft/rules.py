@@ -7,16 +7,12 @@ from typing import Any
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
-from parlour.core.game import Deal, View
+from parlour.core.rules import Deal, Event, View
 from parlour.core.words import quoted
 from parlour.games.oneleft.board import ENGLISH, Board, hole_name, read_position
 
 FINISH = "finish"
 HOLE = "[a-z][0-9]"
-CLASS_REASON = (
-    "One peg is impossible from this start: its position class, a colouring that no jump changes, "
-    "is not that of any single peg."
-)
 
 
 @dataclass(frozen=True)
@@ -54,7 +50,7 @@ def start(deal: Deal) -> State:
     return State(Scene(board, pegs, standard or "pegs" in deal.options), standard)
 
 
-def read(entry: str) -> str:
+def read(entry: str, scene: Scene) -> str:
     entry = entry.strip().lower()
     if entry == FINISH:
         return FINISH
@@ -99,23 +95,20 @@ def view(state: State) -> View[Scene]:
         moves,
         stop=None if state.finished else FINISH,
         news=() if state.finished else _news(state, bool(moves)),
-        outcome=f"{left} left" if state.finished or left == 1 else None,
+        outcome="won" if left == 1 else "finished" if state.finished else None,
         score=left,
         tallied=state.standard,
     )
 
 
-def _news(state: State, can_jump: bool) -> tuple[str, ...]:
+def _news(state: State, can_jump: bool) -> tuple[Event, ...]:
     board, pegs = state.scene.board, state.scene.pegs
     if pegs.bit_count() == 1:
-        where = ", and in the centre" if pegs == board.bits.get(board.centre or "") else ""
-        aim = "add it to your histogram" if state.standard else "close the game"
-        return (f"One peg left{where}. You win! Finish to {aim}.",)
+        return (Event("won", (pegs == board.bits.get(board.centre or ""),)),)
     if not can_jump:
-        ways = "undo or finish" if state.jumped else "finish"
-        return (f"Dead end: no jumps remain, with {pegs.bit_count()} pegs left. You can {ways}.",)
+        return (Event("dead_end", (pegs.bit_count(), state.jumped)),)
     if not state.jumped and not state.scene.reachable and not board.last_holes(pegs):
-        return (CLASS_REASON,)
+        return (Event("wrong_class"),)
     return ()
 
 

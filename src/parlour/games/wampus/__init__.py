@@ -1,1 +1,34 @@
-"""Wampus: find the way out of a twenty-chamber cave."""
+"""Wampus: find the way out of the cave."""
+
+from parlour.core.spec import Analysis, GameSpec, Option, Preset
+
+EXAMPLE_LAYOUT = "start=1 mouth=12 pit=7 wampus=15 bats=3,9,18"
+
+_CAVE = Option(
+    "cave",
+    "Fair has four clues and needs no luck; classic has two.",
+    ("fair", "classic"),
+    "fair",
+    label="Cave",
+    buttons=(("fair", "Fair"), ("classic", "Classic")),
+)
+
+GAME = GameSpec(
+    package=__name__,
+    name="wampus",
+    title="Wampus",
+    blurb="Find the way out of the cave, past pit, bats and wampus.",
+    options=(
+        _CAVE,
+        Option(
+            "layout", "Play a cave of your own.", example=EXAMPLE_LAYOUT, once=True, label="Layout"
+        ),
+    ),
+    solve_options=(_CAVE,),
+    analysis=Analysis("odds", "the exact odds of what is in each chamber", "Odds"),
+    wins=frozenset({"escaped"}),
+    daily=Preset("A fair cave, to be reasoned out", {}),
+    presets=(Preset("Classic cave", {"cave": "classic"}),),
+    showcase=({"layout": "start=5 mouth=12 pit=20 wampus=14 bats=3,11,16"}, ("1", "8", "9", "18")),
+    tells_story=True,
+)

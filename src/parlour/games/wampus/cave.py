@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from parlour.core.errors import BadInput
 from parlour.core.words import listed, quoted, whole_number
+from parlour.games.wampus import EXAMPLE_LAYOUT
 
 # fmt: off
 TUNNELS: dict[int, tuple[int, int, int]] = {
@@ -18,7 +19,6 @@ CHAMBERS = tuple(TUNNELS)
 FIRECRACKERS = 6
 CLUES = {"fair": ("draft", "smell", "rustle", "echo"), "classic": ("draft", "smell")}
 """What can be sensed in each kind of cave."""
-EXAMPLE = "start=1 mouth=12 pit=7 wampus=15 bats=3,9,18"
 
 
 class Layout(NamedTuple):
@@ -54,15 +54,19 @@ def read_layout(text: str) -> Layout:
     for part in re.sub(r" ?([=,]) ?", r"\1", " ".join(text.lower().split())).split():
         name, _, numbers = part.partition("=")
         if name not in Layout._fields:
-            raise BadInput(f"{quoted(part)} is no part of a layout; write it like {EXAMPLE}.")
+            raise BadInput(
+                f"{quoted(part)} is no part of a layout; write it like {EXAMPLE_LAYOUT}."
+            )
         if name in parts:
             raise BadInput(f"The layout gives {name} twice.")
         parts[name] = [_chamber(number, name) for number in numbers.rstrip(",").split(",")]
         if len(parts[name]) != (3 if name == "bats" else 1):
             wanted = "three chambers" if name == "bats" else "one chamber"
-            raise BadInput(f"In a layout, {name} takes {wanted}, as in {EXAMPLE}.")
+            raise BadInput(f"In a layout, {name} takes {wanted}, as in {EXAMPLE_LAYOUT}.")
     if missing := [name for name in Layout._fields if name not in parts]:
-        raise BadInput(f"The layout lacks {listed(missing, 'and')}; write it like {EXAMPLE}.")
+        raise BadInput(
+            f"The layout lacks {listed(missing, 'and')}; write it like {EXAMPLE_LAYOUT}."
+        )
     start, mouth, pit, wampus, *bats = used = [c for name in Layout._fields for c in parts[name]]
     if shared := [chamber for chamber in used if used.count(chamber) > 1]:
         raise BadInput(f"A layout needs seven different chambers, but uses {shared[0]} twice.")

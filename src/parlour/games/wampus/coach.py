@@ -1,17 +1,21 @@
 """The Wampus coach: exact odds from the trail alone, and advice that takes the least risk."""
 
 from parlour.core.coach import Answer, Budget, Hint, Verdict
-from parlour.core.game import Options, View
-from parlour.core.words import counted, listed
+from parlour.core.rules import Options, View
+from parlour.core.words import counted, listed, percent
 from parlour.games.wampus.advice import Route, barred, best_route, run_and_light, safest_offer
 from parlour.games.wampus.odds import Odds, odds_of
-from parlour.games.wampus.reasons import percent, table, told_apart, why
+from parlour.games.wampus.reasons import table, told_apart, why
 from parlour.games.wampus.rules import LIGHT, RESIGN, RUN, Scene
 from parlour.games.wampus.trail import known_in, read_trail
 
 MEASURE = "Chance of death"
 
 _NO_RISK = Verdict(0.0, 0.0, True)
+
+
+def figure(value: float) -> str:
+    return percent(value)
 
 
 def is_instant(view: View[Scene]) -> bool:

@@ -1,13 +1,8 @@
 """Dealing a cave. What a seed deals must never change."""
 
 from parlour.core.dice import Dice
-from parlour.core.game import Deal, Option, Options
-from parlour.games.wampus.cave import CHAMBERS, CLUES, EXAMPLE, TUNNELS, Layout, read_layout
-
-OPTIONS: tuple[Option, ...] = (
-    Option("cave", "Fair has four clues and needs no luck; classic has two.", tuple(CLUES), "fair"),
-    Option("layout", "Play a cave of your own.", example=EXAMPLE, once=True),
-)
+from parlour.core.rules import Deal, Options
+from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
 
 
 def deal(options: Options, dice: Dice) -> Deal:

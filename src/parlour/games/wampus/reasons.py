@@ -1,24 +1,10 @@
 """The odds in words. Every sentence states only what the trail proves."""
 
-from parlour.core.words import listed
+from parlour.core.words import listed, percent
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 from parlour.games.wampus.odds import Odds
 
 _SOURCES = {"echo": "pit", "rustle": "bats", "smell": "wampus"}
-
-
-def percent(chance: float, places: int = 0) -> str:
-    """A chance, never rounded to a certainty.
-
-    >>> [percent(chance) for chance in (0, 0.004, 0.25, 0.996, 1)]
-    ['0%', '<1%', '25%', '>99%', '100%']
-    """
-    least = 10**-places
-    if 0 < chance * 100 < least:
-        return f"<{least:.{places}f}%"
-    if 100 - least < chance * 100 and chance < 1:
-        return f">{100 - least:.{places}f}%"
-    return f"{round(chance * 100, places):g}%"
 
 
 def told_apart(first: float, second: float) -> tuple[str, str]:

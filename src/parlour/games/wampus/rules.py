@@ -5,13 +5,11 @@ from typing import Any, NamedTuple
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
-from parlour.core.game import Deal, View
+from parlour.core.rules import Deal, Event, View
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.wampus import story
 from parlour.games.wampus.cave import CHAMBERS, FIRECRACKERS, TUNNELS, Layout, read_layout
 
 RUN, LIGHT, RESIGN = "run", "light", "resign"
-STORY_LINES = 30
 
 
 class Seen(NamedTuple):
@@ -35,7 +33,6 @@ class Scene:
     """Chamber 1 first."""
     path: tuple[int, ...] = ()
     """The chambers that the last move entered."""
-    story: tuple[str, ...] = ()
     revealed: Layout | None = None
     """Once the game has ended, with the wampus where he is now."""
 
@@ -47,7 +44,6 @@ class Scene:
             "facing": self.facing,
             "seen": [seen and seen._asdict() for seen in self.seen],
             "path": self.path,
-            "story": self.story,
             "tunnels": list(TUNNELS.values()),
             "revealed": self.revealed and self.revealed._asdict(),
         }
@@ -58,17 +54,17 @@ class State:
     layout: Layout
     scene: Scene
     tunnels: int = 0
-    news: tuple[str, ...] = ()
+    news: tuple[Event, ...] = ()
     outcome: str | None = None
 
 
 def start(deal: Deal) -> State:
     layout = read_layout(deal.puzzle)
     state = State(layout, Scene(deal.options["cave"], layout.start))
-    return _rest(state, story.OPENING.format(layout.start))
+    return _rest(state, Event("opening", (layout.start,)))
 
 
-def read(entry: str) -> str:
+def read(entry: str, scene: Scene) -> str:
     entry = entry.strip().lower()
     if entry in (RUN, LIGHT, RESIGN):
         return entry
@@ -82,13 +78,13 @@ def play(state: State, move: str, dice: Dice) -> State:
     scene = state.scene
     state = replace(state, scene=replace(scene, facing=False, path=()), news=())
     if move == RESIGN:
-        return replace(_tell(state, story.RESIGNED), outcome="resigned")
+        return replace(_tell(state, Event("resigned")), outcome="resigned")
     if move not in _moves(scene):
         raise IllegalMove(_refusal(scene, move))
     if move == LIGHT:
         return _light(state, dice)
     if move == RUN:
-        return _enter(_tell(state, story.RUN), dice.pick(TUNNELS[scene.chamber]), dice)
+        return _enter(_tell(state, Event("ran")), dice.pick(TUNNELS[scene.chamber]), dice)
     return _enter(replace(state, tunnels=state.tunnels + 1), int(move), dice, chosen=True)
 
 
@@ -97,7 +93,17 @@ def view(state: State) -> View[Scene]:
         scene = replace(state.scene, revealed=state.layout)
         return View(scene, (), None, state.news, state.outcome, state.tunnels)
     moves = _moves(state.scene)
-    return View(state.scene, moves, RESIGN, state.news, None, state.tunnels, secret=True)
+    by_chance = any(event.code in ("bats", "ran", "bang") for event in state.news)
+    return View(
+        state.scene,
+        moves,
+        RESIGN,
+        state.news,
+        None,
+        state.tunnels,
+        secret=True,
+        by_chance=by_chance,
+    )
 
 
 def _moves(scene: Scene) -> tuple[str, ...]:
@@ -121,25 +127,24 @@ def _refusal(scene: Scene, move: str) -> str:
 def _enter(state: State, chamber: int, dice: Dice, chosen: bool = False) -> State:
     layout = state.layout
     while chamber in layout.bats:
-        state = _meet(_step(state, chamber), "bats", story.BATS)
+        state = _meet(_step(state, chamber), "bats")
         chamber, chosen = dice.pick(TUNNELS[chamber]), False
     state = _step(state, chamber)
     if chamber == layout.mouth:
-        return replace(_meet(state, "mouth", story.MOUTH), outcome="escaped")
+        return replace(_meet(state, "mouth"), outcome="escaped")
     if chamber == layout.pit:
-        return replace(_meet(state, "pit", story.PIT), outcome="fell into the pit")
+        return replace(_meet(state, "pit"), outcome="fell")
     if chamber == layout.wampus:
-        state = _meet(state, "wampus", story.WAMPUS)
+        state = _meet(state, "wampus")
         if not state.scene.firecrackers:
-            return replace(_tell(state, story.EATEN), outcome="eaten")
-        state = _tell(state, story.choice(state.scene.firecrackers))
+            return replace(_tell(state, Event("eaten")), outcome="eaten")
+        state = _tell(state, Event("choice", (state.scene.firecrackers,)))
         return replace(state, scene=replace(state.scene, facing=True))
     if not chosen:
-        return _rest(state, story.LANDING.format(chamber))
-    arrival = story.ARRIVALS[state.tunnels % len(story.ARRIVALS)]
-    return _rest(
-        state, (story.RETURN if state.scene.seen[chamber - 1] else arrival).format(chamber)
-    )
+        return _rest(state, Event("landed", (chamber,)))
+    if state.scene.seen[chamber - 1]:
+        return _rest(state, Event("returned", (chamber,)))
+    return _rest(state, Event("arrived", (chamber, state.tunnels)))
 
 
 def _light(state: State, dice: Dice) -> State:
@@ -150,7 +155,9 @@ def _light(state: State, dice: Dice) -> State:
         for old in state.scene.seen
     )
     scene = replace(state.scene, firecrackers=state.scene.firecrackers - 1, seen=seen)
-    return _rest(replace(state, layout=layout, scene=scene), story.bang(scene.firecrackers), LIGHT)
+    return _rest(
+        replace(state, layout=layout, scene=scene), Event("bang", (scene.firecrackers,)), LIGHT
+    )
 
 
 def _step(state: State, chamber: int) -> State:
@@ -158,16 +165,16 @@ def _step(state: State, chamber: int) -> State:
     return replace(state, scene=scene)
 
 
-def _meet(state: State, thing: str, line: str) -> State:
+def _meet(state: State, thing: str) -> State:
     before = state.scene.seen[state.scene.chamber - 1] or Seen()
     state = _note(state, before._replace(met=thing), (thing,))
-    return _tell(state, line.format(state.scene.chamber))
+    return _tell(state, Event(thing, (state.scene.chamber,)))
 
 
-def _rest(state: State, line: str, *done: str) -> State:
+def _rest(state: State, event: Event, *done: str) -> State:
     clues = state.layout.clues(state.scene.chamber, state.scene.cave)
     state = _note(state, Seen(clues), (*done, *clues))
-    return _tell(state, line, *(story.CLUES[clue] for clue in clues))
+    return _tell(state, event, *(Event(clue, urgent=True) for clue in clues))
 
 
 def _note(state: State, seen: Seen, words: tuple[str, ...]) -> State:
@@ -179,6 +186,5 @@ def _note(state: State, seen: Seen, words: tuple[str, ...]) -> State:
     return replace(state, scene=replace(scene, trail=trail, seen=noted))
 
 
-def _tell(state: State, *lines: str) -> State:
-    scene = replace(state.scene, story=(*state.scene.story, *lines)[-STORY_LINES:])
-    return replace(state, scene=scene, news=(*state.news, *lines))
+def _tell(state: State, *events: Event) -> State:
+    return replace(state, news=(*state.news, *events))

@@ -1,21 +1,32 @@
 """Wampus in words, and as the terminal draws it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from parlour.core import words
-from parlour.core.game import Measure, Options, Paint, View
+from parlour.core.rules import Event, Options, View
+from parlour.core.text import MISTAKES, Drawing, Kind, Measure, Paint
+from parlour.games.wampus import story
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS
 from parlour.games.wampus.rules import Scene
 
-RULES: tuple[str, ...] = (
-    "Find the mouth of the cave: twenty chambers, with three tunnels from each.",
-    "The pit kills. Bats make you bolt down a random tunnel. Meeting the wampus, you",
-    "run at random or light one of six firecrackers; with none left, he eats you.",
-    "Clues tell of the three chambers next to yours: a draft is the mouth, a smell",
-    "the wampus and, in a fair cave, rustling is bats and an echo the pit.",
+MEASURES = (
+    Measure(
+        "escapes",
+        "Escape rate",
+        "share of ended games that were escapes; resigning counts against",
+        lambda r: int(r.outcome == "escaped"),
+        more_is_better=True,
+        rate=True,
+    ),
+    Measure(
+        "tunnels",
+        "Tunnels",
+        "tunnels chosen, in escapes only",
+        lambda r: r.score if r.outcome == "escaped" else None,
+    ),
+    MISTAKES,
 )
-ENTRY_HELP = "Type a chamber's number (run or light when you meet the wampus)"
 
 # The dodecahedron unrolled: each of its three rings joins up at the edges.
 _RINGS = """\
@@ -26,12 +37,39 @@ _RINGS = """\
 -------- 17 -------- 18 -------- 19 -------- 20 -------- 16 --"""
 
 
-def entries(line: str) -> list[str]:
+def rules(view: View[Scene]) -> tuple[str, ...]:
+    return (
+        "Find the mouth of the cave: twenty chambers, with three tunnels from each.",
+        "The pit kills. Bats make you bolt down a random tunnel. Meeting the wampus, you run at "
+        "random or light one of six firecrackers; with none left, he eats you.",
+        "Clues tell of the three chambers next to yours: a draft is the mouth, a smell the wampus "
+        "and, in a fair cave, rustling is bats and an echo the pit.",
+    )
+
+
+def entry_help(view: View[Scene]) -> str:
+    return "Type a chamber's number (run or light when you meet the wampus)"
+
+
+def news(event: Event, names: Sequence[str]) -> str:
+    return story.line(event)
+
+
+def figures(view: View[Scene]) -> list[tuple[str, int]]:
+    return [("Tunnels", view.score), ("Firecrackers", view.scene.firecrackers)]
+
+
+def outcome(code: str, score: int, names: Sequence[str]) -> str:
+    return "fell into the pit" if code == "fell" else code
+
+
+def headline(view: View[Scene], par: int | None, names: Sequence[str]) -> str:
+    said = outcome(str(view.outcome), view.score, names)
+    return "You escaped!" if view.outcome == "escaped" else words.capital(said)
+
+
+def entries(line: str, view: View[Scene]) -> list[str]:
     return words.entries(line)
-
-
-def is_piece(view: View[Scene], name: str) -> bool:
-    return name in map(str, CHAMBERS)
 
 
 def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:
@@ -56,18 +94,14 @@ def summary(view: View[Scene], par: int | None) -> str:
     return words.counted(view.score, "tunnel")
 
 
-def kind(options: Options) -> str:
-    return f"{options['cave']} cave" + (", own layout" if "layout" in options else "")
+def kind(options: Options) -> Kind:
+    cave = options["cave"]
+    if "layout" in options:
+        return Kind(f"{cave}/own", f"{cave} cave, own layout")
+    return Kind(cave, f"{cave} cave")
 
 
-def measures(outcome: str, score: int, par: int | None) -> list[Measure]:
-    free = outcome == "escaped"
-    counts = "share of ended games that were escapes; resigning counts against"
-    rate = Measure("Escape rate", counts, int(free), more_is_better=True, rate=True)
-    return [rate, Measure("Tunnels", "tunnels chosen, in escapes only", score)] if free else [rate]
-
-
-def _map(view: View[Scene]) -> str:
+def _map(view: View[Scene], width: int) -> str:
     scene = view.scene
 
     def mark(found: re.Match[str]) -> str:
@@ -84,4 +118,4 @@ def _map(view: View[Scene]) -> str:
     return "\n".join(lines)
 
 
-PICTURES: Mapping[str, Callable[[View[Scene]], str]] = {"map": _map}
+DRAWINGS: Mapping[str, Drawing] = {"map": Drawing("what you have seen of the cave", _map)}
