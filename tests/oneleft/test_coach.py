@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.core import jit
 from parlour.core.coach import Budget, Verdict
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
@@ -137,7 +136,8 @@ def test_an_answer_cut_short_says_so(engine):
     assert len(answer.facts["proved"]) < len(answer.facts["moves"])
     for text in (hint.steps[0], answer.text):
         assert "best found so far" in text
-        assert (jit.INSTALL in text) == (engine == "plain")
+        assert "pip" not in text
+    assert answer.wants_numba
 
 
 def test_the_losing_jump_is_named():

@@ -51,6 +51,19 @@ class Board:
         return self._squares("-")
 
     @cached_property
+    def rows(self) -> int:
+        return len(self.shape.split())
+
+    @cached_property
+    def columns(self) -> int:
+        return max(map(len, self.shape.split()))
+
+    def drawn_at(self, point: Point) -> tuple[float, float]:
+        """Where a square is drawn, in holes from the top left of the board's box."""
+        x, y = point
+        return x + self.slant * (self.rows - 1 - y), y
+
+    @cached_property
     def bits(self) -> dict[str, int]:
         return {hole: 1 << index for index, hole in enumerate(self.points)}
 

@@ -1,18 +1,16 @@
 """The One Left coach: the shipped table for games from the standard start, a search for others."""
 
 import re
-from collections.abc import Sequence
 
-from parlour.core import jit
-from parlour.core.coach import Answer, Budget, Hint, Verdict
+from parlour.core.coach import Answer, Budget, Hint, Layer, Verdict
 from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.marks import Value
 from parlour.core.rules import Options, View
 from parlour.core.words import counted, listed, quoted
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
 from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.solvers import table
-from parlour.games.oneleft.solvers.search import Finding, search
+from parlour.games.oneleft.study import Finding, study
 from parlour.games.oneleft.text import CLASS_REASON
 
 MEASURE = "Fewest pegs still possible"
@@ -31,8 +29,8 @@ def is_instant(view: View[Scene]) -> bool:
 
 
 def hint(view: View[Scene], budget: Budget) -> Hint:
-    found, _ = _study(view.scene, (), budget)
-    standing = " ".join([_standing(view.scene, found), *_cure(found.proved)])
+    found, _ = study(view.scene, (), budget)
+    standing = _standing(view.scene, found)
     if not found.line:
         return Hint((standing,), None, None, found.proved)
     move = found.line[0]
@@ -50,9 +48,9 @@ def solve(text: str, options: Options, budget: Budget) -> Answer:
 
 def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
     if move == rules.FINISH:
-        found, _ = _study(view.scene, (), budget)
+        found, _ = study(view.scene, (), budget)
         return Verdict(found.best, found.best, found.proved)
-    before, children = _study(view.scene, (move,), budget)
+    before, children = study(view.scene, (move,), budget)
     after = children[move]
     exact, cost = before.proved and after.proved, after.best - before.best
     if not cost:
@@ -72,17 +70,6 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
         f"{'Better was' if certain else 'Better may have been'} {better}."
     )
     return Verdict(before.best, after.best, exact, better, cost, text, lost_it)
-
-
-def _study(
-    scene: Scene, moves: Sequence[str], budget: Budget
-) -> tuple[Finding, dict[str, Finding]]:
-    """The position with its line, and the value of each of these jumps."""
-    if not scene.reachable:
-        return search(scene.board, scene.pegs, moves, budget)
-    values, line = table.moves(scene.pegs) if moves else {}, table.line(scene.pegs)
-    best = scene.pegs.bit_count() - len(line)
-    return Finding(best, best, line), {m: Finding(values[m], values[m], ()) for m in moves}
 
 
 def _read(text: str, options: Options) -> Scene:
@@ -105,7 +92,7 @@ def _read(text: str, options: Options) -> Scene:
 
 
 def _answer(scene: Scene, budget: Budget) -> Answer:
-    found, moves = _study(scene, [jump.name for jump in scene.board.legal(scene.pegs)], budget)
+    found, moves = study(scene, [jump.name for jump in scene.board.legal(scene.pegs)], budget)
     proved = [move for move, after in moves.items() if after.proved]
     exact = found.proved and len(proved) == len(moves)
     facts = {
@@ -120,7 +107,23 @@ def _answer(scene: Scene, budget: Budget) -> Answer:
         lines += [f"Line: {' '.join(found.line)}", "Fewest pegs after each jump:"]
         for move, after in moves.items():
             lines.append(f"  {move}  {after.best}{'' if after.proved else ' (best found so far)'}")
-    return Answer(facts, "\n".join([*lines, *_cure(exact)]))
+    return Answer(facts, "\n".join(lines), (_outcomes(found, moves),), wants_numba=not exact)
+
+
+def _outcomes(found: Finding, moves: dict[str, Finding]) -> Layer:
+    values: dict[str, Value] = {
+        move: {
+            "text": f"{'' if after.proved else '≤'}{after.best}",
+            "good": after.best == found.best,
+        }
+        for move, after in moves.items()
+    }
+    each = [
+        f"{move} leaves {after.best}{'' if after.proved else ' (best found so far)'}"
+        for move, after in moves.items()
+    ]
+    text = f"With best play, {', '.join(each)}." if each else "No jumps remain."
+    return Layer("outcomes", "Outcomes", text, {"values": values})
 
 
 def _standing(scene: Scene, found: Finding) -> str:
@@ -140,10 +143,6 @@ def _standing(scene: Scene, found: Finding) -> str:
     if not scene.board.last_holes(scene.pegs):
         return f"{claim} {CLASS_REASON}"
     return claim if found.proved or found.low == 1 else f"{claim} One peg is no longer possible."
-
-
-def _cure(exact: bool) -> list[str]:
-    return [] if exact or jit.available() else [jit.INSTALL]
 
 
 def _number(count: int) -> str:

@@ -3,16 +3,38 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any
+from typing import TypedDict
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
 from parlour.core.rules import Deal, Event, View
 from parlour.core.words import quoted
-from parlour.games.oneleft.board import ENGLISH, Board, hole_name, read_position
+from parlour.games.oneleft.board import ENGLISH, Board, Point, hole_name, read_position
 
 FINISH = "finish"
 HOLE = "[a-z][0-9]"
+
+
+class PegSquare(TypedDict):
+    """A place on the board. `x` and `y` count holes from the top left of its box."""
+
+    name: str
+    x: float
+    y: float
+
+
+class PegHole(PegSquare):
+    peg: bool
+
+
+class OneLeftSketch(TypedDict):
+    board: str
+    columns: int
+    rows: int
+    triangular: bool
+    holes: list[PegHole]
+    forbidden: list[PegSquare]
+    target: str | None
 
 
 @dataclass(frozen=True)
@@ -21,18 +43,34 @@ class Scene:
     pegs: int
     reachable: bool
     """Known to come from the standard start, so that the shipped table may be asked."""
+    jumps: tuple[str, ...] = ()
+    """The jumps played so far."""
+    target: str | None = None
+    """The hole in which the last peg must end, if there is one."""
 
-    def sketch(self) -> dict[str, Any]:
+    def after(self, move: str) -> "Scene":
+        """The scene after a jump as `read` spells it, or IllegalMove."""
+        pegs = jump(self.board, self.pegs, move)
+        return Scene(self.board, pegs, self.reachable, (*self.jumps, move), self.target)
+
+    def sketch(self) -> OneLeftSketch:
         board = self.board
+
+        def square(point: Point) -> PegSquare:
+            x, y = board.drawn_at(point)
+            return {"name": hole_name(point), "x": x, "y": y}
+
         return {
             "board": board.name,
+            "columns": board.columns,
+            "rows": board.rows,
+            "triangular": bool(board.slant),
             "holes": [
-                {"name": hole, "x": x - y * board.slant, "y": y, "peg": bool(self.pegs & bit)}
-                for (hole, (x, y)), bit in zip(
-                    board.points.items(), board.bits.values(), strict=True
-                )
+                {**square(point), "peg": bool(self.pegs & board.bits[hole])}
+                for hole, point in board.points.items()
             ],
-            "forbidden": [{"name": hole_name((x, y)), "x": x, "y": y} for x, y in board.forbidden],
+            "forbidden": [square(point) for point in board.forbidden],
+            "target": self.target,
         }
 
 
@@ -40,7 +78,6 @@ class Scene:
 class State:
     scene: Scene
     standard: bool
-    jumped: bool = False
     finished: bool = False
 
 
@@ -75,9 +112,7 @@ def entries(line: str) -> list[str]:
 def play(state: State, move: str, dice: Dice) -> State:
     if move == FINISH:
         return replace(state, finished=True)
-    scene = state.scene
-    pegs = jump(scene.board, scene.pegs, move)
-    return replace(state, scene=replace(scene, pegs=pegs), jumped=True)
+    return State(state.scene.after(move), state.standard)
 
 
 def jump(board: Board, pegs: int, move: str) -> int:
@@ -106,8 +141,8 @@ def _news(state: State, can_jump: bool) -> tuple[Event, ...]:
     if pegs.bit_count() == 1:
         return (Event("won", (pegs == board.bits.get(board.centre or ""),)),)
     if not can_jump:
-        return (Event("dead_end", (pegs.bit_count(), state.jumped)),)
-    if not state.jumped and not state.scene.reachable and not board.last_holes(pegs):
+        return (Event("dead_end", (pegs.bit_count(), bool(state.scene.jumps))),)
+    if not state.scene.jumps and not state.scene.reachable and not board.last_holes(pegs):
         return (Event("wrong_class"),)
     return ()
 

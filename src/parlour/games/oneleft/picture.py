@@ -1,0 +1,60 @@
+"""A position as an SVG picture, in the colours of the page's board."""
+
+from parlour.core.rules import View
+from parlour.games.oneleft.rules import OneLeftSketch, PegHole, Scene
+
+_CELL = 40
+_RIM = 10
+_WOOD = "#74492a"
+
+
+def svg(view: View[Scene]) -> str:
+    return drawn(view.scene)
+
+
+def drawn(scene: Scene) -> str:
+    sketch = scene.sketch()
+    # The triangle's sloping sides need more room than a square's.
+    rim = 3 * _RIM if sketch["triangular"] else _RIM
+    width, height = sketch["columns"] * _CELL + 2 * rim, sketch["rows"] * _CELL + 2 * rim
+    corner = -rim - _CELL // 2
+    target = f", target {scene.target}" if scene.target else ""
+    white = "".join(
+        f"M{(square['x'] - 0.5) * _CELL:g} {(square['y'] - 0.5) * _CELL:g}"
+        f"h{_CELL}v{_CELL}h-{_CELL}z"
+        for square in sketch["forbidden"]
+    )
+    return "".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{corner} {corner} {width} {height}" '
+            f'width="{width}" height="{height}" role="img" '
+            f'aria-label="One Left, pegs: {scene.pegs.bit_count()}{target}">',
+            _wood(sketch, corner, width, height),
+            f'<path d="{white}" fill="#fff"/>' if white else "",
+            *(_hole(hole, hole["name"] == scene.target) for hole in sketch["holes"]),
+            "</svg>",
+        ]
+    )
+
+
+def _wood(sketch: OneLeftSketch, corner: int, width: int, height: int) -> str:
+    if not sketch["triangular"]:
+        box = f'x="{corner}" y="{corner}" width="{width}" height="{height}"'
+        return f'<rect {box} rx="14" fill="{_WOOD}"/>'
+    last = (sketch["rows"] - 1) * _CELL
+    return (
+        f'<path d="M{last // 2} -16L{last + 12} {last + 8}H-12z" fill="{_WOOD}" stroke="{_WOOD}" '
+        'stroke-width="48" stroke-linejoin="round"/>'
+    )
+
+
+def _hole(hole: PegHole, is_target: bool) -> str:
+    x, y = hole["x"] * _CELL, hole["y"] * _CELL
+    at = f'cx="{x:g}" cy="{y:g}"'
+    ring = f'<circle {at} r="18" fill="none" stroke="#8fd8ff" stroke-width="3"/>'
+    peg = (
+        f'<circle {at} r="14" fill="#eeb54a" stroke="#9c5d12" stroke-width="1.5"/>'
+        f'<circle cx="{x - 4:g}" cy="{y - 5:g}" r="4" fill="#fff3cf"/>'
+    )
+    body = peg if hole["peg"] else f'<circle {at} r="9" fill="#24140a"/>'
+    return body + ring if is_target else body
