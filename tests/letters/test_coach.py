@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from parlour.core import jit
 from parlour.core.coach import Budget, Stopped
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
@@ -110,11 +109,12 @@ def test_hints_on_large_grids_count_down_to_solved(size, dealt, forget, monkeypa
 @pytest.mark.parametrize(("size", "seconds"), [("5x5", 2), ("4x4", 2), ("5x4", 0)])
 def test_an_unproved_way_says_so(size, seconds, scrambled, solves):
     grid = scrambled(size, "hard")
-    facts, text, *_ = coach.solve(str(grid), {}, Budget(seconds))
+    facts, text, *_, wants_numba = coach.solve(str(grid), {}, Budget(seconds))
     assert solves(grid, facts["line"])
     assert not facts["exact"]
     assert "not proved shortest" in text
-    assert (jit.INSTALL in text) == (size == "4x4")
+    assert "pip" not in text
+    assert wants_numba == (size == "4x4")
 
 
 def test_more_seconds_prove_more(scrambled, monkeypatch):
@@ -133,8 +133,8 @@ def test_a_search_stops_when_told(dealt):
 def test_a_mistake_and_a_best_move(dealt):
     view = rules.view(dealt(grid=EXAMPLE))
     text = "Move 5 (C) cost 2 extra moves; F was better."
-    assert coach.judge(view, "C", 5, Budget()) == (16, 18, True, "F", 2, text, False)
-    assert coach.judge(view, "F", 5, Budget()) == (16, 16, True, None, 0, "", False)
+    assert coach.judge(view, "C", 5, Budget()) == (17, 18, True, "F", 2, text, False)
+    assert coach.judge(view, "F", 5, Budget()) == (17, 16, True, None, 0, "", False)
 
 
 def wander(state, moves):
@@ -152,7 +152,7 @@ def test_a_review_that_reuses_proofs_agrees_with_fresh_searches(dealt, forget):
     assert {verdict.cost for verdict in verdicts} == {0, 2}
     for (view, move, _), verdict in zip(reversed(played), verdicts, strict=True):
         grid = view.scene.grids[0]
-        for tile, left in [(move, verdict.after), (verdict.better or move, verdict.before)]:
+        for tile, left in [(move, verdict.after), (verdict.better or move, verdict.before - 1)]:
             forget()
             assert coach.solve(str(grid.slide(tile)), {}, Budget(600)).facts["best"] == left
 
@@ -165,7 +165,7 @@ def test_a_hopeless_review_claims_nothing_and_seldom_searches(dealt, monkeypatch
     for turn in reversed(wander(dealt(size="5x5", level="hard"), 40)):
         verdict = coach.judge(*turn, Budget(600))
         assert (verdict.exact, verdict.better, verdict.cost) == (False, None, 0)
-        assert 0 < verdict.before <= verdict.after
+        assert 0 < verdict.before <= verdict.after + 1
     assert 1 <= len(searched) <= 4
 
 

@@ -48,6 +48,19 @@ GAME = GameSpec(
         ),
         _SIZE,
         Option(
+            "tiles",
+            "What the tiles show.",
+            ("letters", "numbers"),
+            "letters",
+            label="Tiles",
+            buttons=(("letters", "Letters"), ("numbers", "Numbers")),
+        ),
+        Option(
+            "ghost",
+            "Race a recorded solution of the same grid, given as its letters in a row.",
+            once=True,
+        ),
+        Option(
             "grid",
             "Start from a grid of your own.",
             example="DHCBF*AEG",

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from parlour.core import jit
-from parlour.core.coach import Answer, Budget, Hint, Verdict
+from parlour.core.coach import Answer, Budget, Hint, Layer, Verdict
+from parlour.core.marks import Value
 from parlour.core.rules import Options, View
 from parlour.core.words import counted
-from parlour.games.letters.grid import GAP, Grid, read_grid, read_size
-from parlour.games.letters.rules import Scene
+from parlour.games.letters.grid import LETTERS, Faces, Grid, read_grid, read_size
+from parlour.games.letters.rules import Scene, grid_to_move
 from parlour.games.letters.solvers import distances, ways
 
 MEASURE = "Moves still needed"
@@ -18,63 +18,80 @@ def figure(value: float) -> str:
 
 
 def par(view: View[Scene], budget: Budget) -> int | None:
-    way = ways.best_way(_grid(view), budget)
+    way = ways.best_way(grid_to_move(view), budget)
     return len(way.line) if way.exact else None
 
 
 def is_instant(view: View[Scene]) -> bool:
-    return ways.is_small(_grid(view))
+    return ways.is_small(grid_to_move(view))
 
 
 def hint(view: View[Scene], budget: Budget) -> Hint:
-    grid = _grid(view)
+    grid = grid_to_move(view)
     way = ways.steady_way(grid, budget)
     tile = way.line[0]
-    offset = grid.cells.index(tile) - grid.cells.index(GAP)
-    side = {-1: "left of", 1: "right of", -grid.width: "above", grid.width: "below"}[offset]
-    steps = (_standing(grid, way), f"Look at the tile {side} the asterisk.", f"Move {tile}.")
-    return Hint(steps, tile, tile, way.exact)
+    look = f"Look at the tile {grid.side(tile)} the asterisk."
+    return Hint((_standing(way), look, f"Move {view.scene.faces[tile]}."), tile, tile, way.exact)
 
 
 def analyse(view: View[Scene], budget: Budget) -> Answer:
-    return _answer(_grid(view), budget)
+    faces = view.scene.faces
+    answer = _answer(grid_to_move(view), faces, budget)
+    return answer._replace(layers=(_distances(answer.facts, faces),))
 
 
 def solve(text: str, options: Options, budget: Budget) -> Answer:
     size = read_size(options["size"]) if "size" in options else None
-    return _answer(read_grid(text, size), budget)
+    return _answer(read_grid(text, size), LETTERS, budget)
 
 
 def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
-    grid = _grid(view)
+    grid, faces = grid_to_move(view), view.scene.faces
     played = ways.reviewed_way(grid.slide(move), budget)
     best = ways.reviewed_way(grid, budget)
     after = len(played.line)
-    before, exact = min(len(best.line) - 1, after), played.exact and best.exact
-    if not exact or before == after:
+    before, exact = min(len(best.line), after + 1), played.exact and best.exact
+    if not exact or after < before:
         return Verdict(before, after, exact)
-    cost, better = after - before, best.line[0]
-    text = f"Move {number} ({move}) cost {counted(cost, 'extra move')}; {better} was better."
+    cost, better = after + 1 - before, best.line[0]
+    extra = counted(cost, "extra move")
+    text = f"Move {number} ({faces[move]}) cost {extra}; {faces[better]} was better."
     return Verdict(before, after, True, better, cost, text)
 
 
-def _grid(view: View[Scene]) -> Grid:
-    return view.scene.grids[view.turn - 1]
-
-
-def _answer(grid: Grid, budget: Budget) -> Answer:
+def _answer(grid: Grid, faces: Faces, budget: Budget) -> Answer:
     way = ways.best_way(grid, budget)
     facts: dict[str, Any] = {"best": len(way.line), "line": list(way.line), "exact": way.exact}
     if ways.is_small(grid):
         facts["moves"] = {tile: distances.distance(grid.slide(tile)) for tile in grid.moves}
-    if grid.solved:
+    if not way.line:
         return Answer(facts, "The grid is solved.")
-    return Answer(facts, f"{_standing(grid, way)}\n{' '.join(way.line)}")
+    text = f"{_standing(way)}\n{' '.join([faces[tile] for tile in way.line])}"
+    return Answer(facts, text, wants_numba=not way.exact and ways.lacks_numba(grid))
 
 
-def _standing(grid: Grid, way: ways.Way) -> str:
+def _distances(facts: dict[str, Any], faces: Faces) -> Layer:
+    """The moves still needed after each move, or on a large grid after the best one found."""
+    best, exact = facts["best"], facts["exact"]
+    if not best:
+        return Layer("distances", "Distances", "The grid is solved.", {})
+    first = facts["line"][0]
+    left = facts.get("moves", {first: best - 1})
+    if "moves" in facts:
+        each = ", ".join(f"{moves} after {faces[tile]}" for tile, moves in left.items())
+        text = f"Moves still needed: {each}."
+    else:
+        proof = "the shortest way" if exact else "not proved shortest"
+        text = f"There is a way in {counted(best, 'move')}, starting with {faces[first]} ({proof})."
+    values = {
+        tile: Value(text=f"{'' if exact else '≤'}{moves}", good=moves < best)
+        for tile, moves in left.items()
+    }
+    return Layer("distances", "Distances", text, {"values": values})
+
+
+def _standing(way: ways.Way) -> str:
     moves = counted(len(way.line), "move")
     if way.exact:
         return f"The shortest way takes {moves}."
-    advice = f" {jit.INSTALL}" if ways.lacks_numba(grid) else ""
-    return f"There is a way in {moves}, not proved shortest.{advice}"
+    return f"There is a way in {moves}, not proved shortest."

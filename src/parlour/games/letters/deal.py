@@ -3,17 +3,17 @@
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
 from parlour.core.rules import Deal, Options
-from parlour.games.letters.grid import Grid, goal, read_grid, read_size
+from parlour.games.letters.grid import Grid, goal, read_grid, read_line, read_size
 from parlour.games.letters.solvers.distances import distance
 
 PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}
+LONGEST_GHOST = 5_000
+"""A race has two entries a round, and a game at most 10,000."""
 
 
 def deal(options: Options, dice: Dice) -> Deal:
-    if "rival" in options and options.get("players") == "1":
-        raise BadInput("A rival is player 2, so a race with one needs 2 players, not 1.")
+    full = _with_players(options)
     size = read_size(options["size"]) if "size" in options else None
-    full = {"players": "2" if "rival" in options else "1", **options}
     if "grid" in options:
         grid = read_grid(options["grid"], size)
         if grid.solved:
@@ -24,7 +24,41 @@ def deal(options: Options, dice: Dice) -> Deal:
     else:
         level = full.setdefault("level", "normal")
         grid = _scrambled(size, level, dice) if size and size != (3, 3) else _at_par(level, dice)
+    if "ghost" in options:
+        full["ghost"] = _ghost(options["ghost"], grid)
+    if full.get("tiles") == "letters":
+        del full["tiles"]
     return Deal(str(grid), {**full, "size": f"{grid.width}x{grid.height}"})
+
+
+def _with_players(options: Options) -> dict[str, str]:
+    opponents = [name for name in ("rival", "ghost") if name in options]
+    if len(opponents) > 1:
+        raise BadInput("Player 2 can be a rival or a ghost; give one of them, not both.")
+    if opponents and options.get("players") == "1":
+        raise BadInput(f"A {opponents[0]} is player 2, so a race with one needs 2 players, not 1.")
+    if "ghost" in options:
+        # Playing again drops the ghost, and must not leave a second seat that nobody takes.
+        return {name: value for name, value in options.items() if name != "players"}
+    return {"players": "2" if opponents else "1", **options}
+
+
+def _ghost(text: str, start: Grid) -> str:
+    """The moves of a recorded solution, once they prove to be one."""
+    line, grid = read_line(text), start
+    if len(line) > LONGEST_GHOST:
+        raise BadInput(f"A ghost has at most {LONGEST_GHOST:,} moves, not {len(line):,}.")
+    advice = "Give the grid or seed that it was played on, and all of its moves."
+    for number, tile in enumerate(line, 1):
+        if grid.solved:
+            raise BadInput(f"The ghost solves {start} at move {number - 1}, but does not stop.")
+        if tile not in grid.moves:
+            fault = f"its move {number}, {tile}, is not next to the asterisk"
+            raise BadInput(f"The ghost does not solve {start}: {fault}. {advice}")
+        grid = grid.slide(tile)
+    if not grid.solved:
+        raise BadInput(f"The ghost does not solve {start}: it stops at {grid}. {advice}")
+    return line
 
 
 def _at_par(level: str, dice: Dice) -> Grid:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -11,6 +12,11 @@ from parlour.core.words import counted, listed, quoted
 
 GAP = "*"
 SIDES = range(2, 6)
+
+Faces = Mapping[str, str]
+"""What each tile shows. Whatever it shows, the code and the history know a tile by its letter."""
+LETTERS: Faces = {tile: tile for tile in ascii_uppercase + GAP}
+NUMBERS: Faces = {tile: str(n) for n, tile in enumerate(ascii_uppercase, 1)} | {GAP: GAP}
 
 
 class Grid(NamedTuple):
@@ -47,9 +53,36 @@ class Grid(NamedTuple):
         row, column = divmod(self.cells.index(GAP), self.width)
         return swaps % 2 == (self.height - 1 - row + self.width - 1 - column) % 2
 
+    def is_home(self, tile: str) -> bool:
+        return self.cells.index(tile) == goal(self.width, self.height).cells.index(tile)
+
+    def pushes(self) -> dict[str, list[str]]:
+        """For each tile in the asterisk's row or column, the moves that push it one cell along."""
+        gap, width = self.cells.index(GAP), self.width
+        row, column = self.rows[gap // width], self.cells[gap % width :: width]
+        rays = [ray for lane in (row, column) for ray in _outwards(lane)]
+        return {tile: list(ray[: at + 1]) for ray in rays for at, tile in enumerate(ray)}
+
+    def side(self, tile: str) -> str:
+        """Where a tile that can move lies, seen from the asterisk."""
+        offset = self.cells.index(tile) - self.cells.index(GAP)
+        return {-1: "left of", 1: "right of", -self.width: "above", self.width: "below"}[offset]
+
+    def after(self, line: Iterable[str]) -> "Grid":
+        """The grid after these legal moves."""
+        grid = self
+        for tile in line:
+            grid = grid.slide(tile)
+        return grid
+
     def slide(self, tile: str) -> "Grid":
         """The grid with this tile and the asterisk exchanged."""
         return Grid(self.cells.replace(GAP, "~").replace(tile, GAP).replace("~", tile), self.width)
+
+
+def _outwards(lane: str) -> tuple[str, str]:
+    before, after = lane.split(GAP)
+    return before[::-1], after
 
 
 @cache
@@ -79,8 +112,18 @@ def read_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def read_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
-    """A solvable grid from its notation. With a size, even an oblong one needs no `/`."""
+def read_line(text: str) -> str:
+    """Moves as letters in a row, or as numbers with spaces or commas between them."""
+    words = re.findall(r"[^\s,]+", text)
+    if all(re.fullmatch("[A-Za-z]+", word) for word in words):
+        return "".join(words).upper()
+    tiles = {face: tile for tile, face in NUMBERS.items() if tile != GAP}
+    if all(word in tiles for word in words):
+        return "".join(tiles[word] for word in words)
+    raise BadInput(f"{quoted(text)} is not a line of moves; give its letters in a row, as in FEG.")
+
+
+def stored_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
     typed = re.sub(r"[_.]", GAP, "".join(text.split())).strip("/")
     if stray := re.search(r"[^A-Za-z*/]", typed):
         raise BadInput(f"A grid holds letters and one asterisk, not {quoted(stray[0])}.")
@@ -97,6 +140,12 @@ def read_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
             f"The grid needs A to {wanted[-2]} and one asterisk, once each: "
             f"it lacks {listed(missing, 'and')} and has an extra {listed(spare, 'and')}."
         )
+    return grid
+
+
+def read_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
+    """A solvable grid from its notation. With a size, even an oblong one needs no `/`."""
+    grid = stored_grid(text, size)
     if not grid.solvable:
         raise BadInput(
             f"{grid} cannot be solved: it has the wrong parity, which no slide changes. "

@@ -16,16 +16,29 @@ _NODES = 3_000
 
 def seats(options: Options, names: tuple[str, ...]) -> tuple[Seat, ...]:
     first, second, *_ = (*names, "", "")
-    other = Seat("Computer", True) if "rival" in options else Seat(second or "Player 2")
+    if "ghost" in options:
+        other = Seat(second or "Ghost", computer=True)
+    elif "rival" in options:
+        other = Seat("Computer", computer=True)
+    else:
+        other = Seat(second or "Player 2")
     return Seat(first or "Player 1"), other
 
 
 def alone(options: Options) -> Options:
-    return {name: value for name, value in options.items() if name != "rival"} | {"players": "1"}
+    kept = {name: value for name, value in options.items() if name not in ("rival", "ghost")}
+    return kept | {"players": "1"}
+
+
+def challenge(opening: View[Scene], solution: list[str]) -> Options:
+    options = {"grid": str(opening.scene.grids[0]), "ghost": "".join(solution)}
+    return options | {"tiles": "numbers"} if opening.scene.numbers else options
 
 
 def computer_move(view: View[Scene], dice: Dice) -> str:
     scene = view.scene
+    if scene.ghost:
+        return scene.ghost[scene.rounds]
     grid = scene.grids[1]
     best = _best(grid)
     if not scene.resigned[0] and dice.below(100) < SLIPS[scene.rival or "perfect"]:

@@ -2,15 +2,27 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from string import ascii_uppercase
+from typing import TypedDict
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
 from parlour.core.rules import Deal, Event, View
-from parlour.core.words import listed, quoted
-from parlour.games.letters.grid import Grid, goal, read_grid
+from parlour.core.words import listed, quoted, whole_number
+from parlour.games.letters.grid import LETTERS, NUMBERS, Faces, Grid, goal, stored_grid
 
 RESIGN = "resign"
+
+
+class LettersSketch(TypedDict):
+    grids: list[str]
+    goal: str
+    width: int
+    resigned: list[bool]
+    faces: dict[str, str]
+    """What each tile shows."""
+    slides: list[dict[str, list[str]]]
+    """For each grid, the tiles that can be clicked, and the moves that a click makes."""
 
 
 @dataclass(frozen=True)
@@ -20,14 +32,27 @@ class Scene:
     resigned: tuple[bool, ...]
     rounds: int
     rival: str | None
+    ghost: str = ""
+    """The recorded moves that player 2 makes, if any."""
+    numbers: bool = False
 
-    def sketch(self) -> dict[str, Any]:
-        width, height = self.grids[0].width, self.grids[0].height
+    @property
+    def faces(self) -> Faces:
+        return NUMBERS if self.numbers else LETTERS
+
+    def sketch(self) -> LettersSketch:
+        width, alone = self.grids[0].width, len(self.grids) == 1
+        solved = goal(width, self.grids[0].height).cells
         return {
             "grids": [grid.cells for grid in self.grids],
-            "goal": goal(width, height).cells,
+            "goal": solved,
             "width": width,
-            "resigned": self.resigned,
+            "resigned": list(self.resigned),
+            "faces": {tile: self.faces[tile] for tile in solved},
+            "slides": [
+                grid.pushes() if alone else {tile: [tile] for tile in grid.moves}
+                for grid in self.grids
+            ],
         }
 
 
@@ -40,18 +65,33 @@ class State:
 
 
 def start(deal: Deal) -> State:
-    players = int(deal.options["players"])
-    grids = (read_grid(deal.puzzle),) * players
-    return State(Scene(grids, (False,) * players, 0, deal.options.get("rival")), (None,) * players)
+    """The grid need not be solvable: a lesson shows one that is not."""
+    options = deal.options
+    players = 2 if "ghost" in options else int(options["players"])
+    scene = Scene(
+        grids=(stored_grid(deal.puzzle),) * players,
+        resigned=(False,) * players,
+        rounds=0,
+        rival=options.get("rival"),
+        ghost=options.get("ghost", ""),
+        numbers=options.get("tiles") == "numbers",
+    )
+    return State(scene, (None,) * players)
 
 
 def read(entry: str, scene: Scene) -> str:
     entry = entry.strip()
     if entry.lower() == RESIGN:
         return RESIGN
-    if not re.fullmatch("[A-Za-z]", entry):
-        raise MalformedMove(f"{quoted(entry)} is not a move; type one letter next to the asterisk.")
-    return entry.upper()
+    if re.fullmatch("[A-Za-z]", entry):
+        return entry.upper()
+    if scene.numbers and (number := whole_number(entry)) is not None:
+        tiles = len(scene.grids[0].cells) - 1
+        if not 1 <= number <= tiles:
+            raise IllegalMove(f"{number} is not on this grid; its tiles are 1 to {tiles}.")
+        return ascii_uppercase[number - 1]
+    noun = "number" if scene.numbers else "letter"
+    raise MalformedMove(f"{quoted(entry)} is not a move; type one {noun} next to the asterisk.")
 
 
 def play(state: State, move: str, dice: Dice) -> State:
@@ -64,7 +104,9 @@ def play(state: State, move: str, dice: Dice) -> State:
         grid = scene.grids[player]
         if move not in grid.moves:
             fault = "next to the asterisk" if move in grid.cells else "on this grid"
-            raise IllegalMove(f"{move} is not {fault}; you can move {listed(grid.moves)}.")
+            name = scene.faces[move] if move in grid.cells else move
+            choices = listed(scene.faces[tile] for tile in grid.moves)
+            raise IllegalMove(f"{name} is not {fault}; you can move {choices}.")
         entered = tuple(move if seat == player else e for seat, e in enumerate(state.entered))
         state = State(scene, entered)
     return _end_round(state) if any(state.entered) and not _waiting(state) else state
@@ -86,6 +128,10 @@ def view(state: State) -> View[Scene]:
     )
 
 
+def grid_to_move(view: View[Scene]) -> Grid:
+    return view.scene.grids[view.turn - 1]
+
+
 def _waiting(state: State) -> list[int]:
     """The players who have yet to enter this round."""
     seats = zip(state.scene.resigned, state.entered, strict=True)
@@ -95,7 +141,8 @@ def _waiting(state: State) -> list[int]:
 def _end_round(state: State) -> State:
     scene, entered = state.scene, state.entered
     grids = tuple(g.slide(e) if e else g for g, e in zip(scene.grids, entered, strict=True))
-    moved = [Event("moved", (seat, e, any(scene.resigned))) for seat, e in enumerate(entered) if e]
+    alone, faces = any(scene.resigned), scene.faces
+    moved = [Event("moved", (seat, faces[e], alone)) for seat, e in enumerate(entered) if e]
     news = (*state.news, *moved) if len(grids) > 1 else ()
     return State(replace(scene, grids=grids, rounds=scene.rounds + 1), (None,) * len(grids), news)
 

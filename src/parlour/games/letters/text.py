@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from parlour.core import words
 from parlour.core.rules import Event, Options, View
 from parlour.core.text import MISTAKES, Drawing, Kind, Measure, Paint
-from parlour.games.letters.grid import GAP, Grid, goal
+from parlour.games.letters.grid import GAP, Faces, Grid
 from parlour.games.letters.rules import Scene
+from parlour.games.letters.solvers.distances import MOST_CELLS
 
 DRAWINGS: Mapping[str, Drawing] = {}
 MEASURES = (
@@ -23,6 +24,13 @@ MEASURES = (
         lambda r: r.score if r.outcome == "solved" and r.par is None else None,
     ),
     Measure(
+        "time",
+        "Time",
+        "time at play, in games solved alone",
+        lambda r: r.seconds if r.outcome == "solved" and r.seconds > 0 else None,
+        time=True,
+    ),
+    Measure(
         "wins",
         "Player 1 wins",
         "share of races that were won or tied in which player 1 won",
@@ -35,20 +43,38 @@ MEASURES = (
 
 
 def rules(view: View[Scene]) -> tuple[str, ...]:
-    race = ("In a race both grids move together; the first to solve wins, or the round ties.",)
-    return (
-        "Put the letters in reading order, with the asterisk at the lower right.",
-        "A move exchanges the asterisk with a letter directly beside, above or below it.",
-        *(race if view.players > 1 else ()),
+    scene = view.scene
+    noun, order = ("number", "order, row by row") if scene.numbers else ("letter", "reading order")
+    basics = (
+        f"Put the {noun}s in {order}, with the asterisk at the lower right.",
+        f"A move exchanges the asterisk with a {noun} directly beside, above or below it.",
     )
+    small = len(scene.grids[0].cells) <= MOST_CELLS
+    par = f"Par is the fewest moves that solve the grid{'' if small else '; it shows once proved'}."
+    if view.players == 1:
+        return *basics, par
+    race = "In a race both grids move together; the first to solve wins, or the round ties."
+    if scene.ghost:
+        race += " Player 2 is a ghost: a recorded solution of this grid, played a move each round."
+    elif not scene.rival:
+        race += " Player 1's entry stays hidden until player 2 has entered too."
+    elif scene.rival == "perfect" and not small:
+        race += " On a grid larger than 3x3, even the Perfect rival can be beaten."
+    return *basics, race, par
 
 
 def entry_help(view: View[Scene]) -> str:
-    return "Type a letter next to the asterisk"
+    example = f", such as {shown(view.moves[0], view)}" if view.moves else ""
+    return f"Type a {'number' if view.scene.numbers else 'letter'} next to the asterisk{example}"
+
+
+def shown(move: str, view: View[Scene]) -> str:
+    """A stored move as its tile shows it."""
+    return view.scene.faces.get(move, move)
 
 
 def entries(line: str, view: View[Scene]) -> list[str]:
-    if "Q" in view.scene.grids[0].cells:
+    if "Q" in view.scene.grids[0].cells and not view.scene.numbers:
         return line.lower().replace(",", " ").split()
     return words.entries(line)
 
@@ -77,13 +103,13 @@ def headline(view: View[Scene], par: int | None, names: Sequence[str]) -> str:
 
 
 def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:
-    grids = view.scene.grids
+    grids, faces = view.scene.grids, view.scene.faces
     if len(grids) == 1:
-        return "\n".join(_rows(grids[0], paint))
-    width = 2 * grids[0].width - 1
-    column = max(width, len(names[0])) + 6
-    rows = zip(*(_rows(grid, paint) for grid in grids), strict=True)
-    heading = names[0].ljust(column) + names[1]
+        return "\n".join(_rows(grids[0], faces, paint))
+    width = len(_rows(grids[0], faces, lambda text, _: text)[0])
+    column = max(width, _columns(names[0])) + 6
+    rows = zip(*(_rows(grid, faces, paint) for grid in grids), strict=True)
+    heading = names[0] + " " * (column - _columns(names[0])) + names[1]
     return "\n".join([heading, *(left + " " * (column - width) + right for left, right in rows)])
 
 
@@ -101,18 +127,31 @@ def summary(view: View[Scene], par: int | None) -> str:
 def kind(options: Options) -> Kind:
     size, level = options["size"], options.get("level")
     grid = f"{size} {level or 'own grid'}"
-    code = f"{size}/{level or 'own'}/{options.get('rival', options['players'])}"
-    if "rival" in options:
-        return Kind(code, f"{grid}, race with the {options['rival']} rival")
-    return Kind(code, f"{grid}, race" if options["players"] == "2" else grid)
+    opponent = "ghost" if "ghost" in options else options.get("rival") or options["players"]
+    race = {"1": "", "2": ", race", "ghost": ", race with a ghost"}
+    return Kind(
+        f"{size}/{level or 'own'}/{opponent}",
+        grid + race.get(opponent, f", race with the {opponent} rival"),
+    )
 
 
-def _rows(grid: Grid, paint: Paint) -> list[str]:
-    home = goal(grid.width, grid.height).cells
+def _rows(grid: Grid, faces: Faces, paint: Paint) -> list[str]:
+    width = len(faces[max(grid.cells)])
 
     def tile(letter: str) -> str:
+        face = faces[letter]
+        padding = " " * (width - len(face))
         if letter == GAP:
-            return paint(letter, "yellow")
-        return paint(letter, "green") if home[grid.cells.index(letter)] == letter else letter
+            return padding + paint(face, "yellow")
+        return padding + (paint(face, "green") if grid.is_home(letter) else face)
 
     return [" ".join(map(tile, row)) for row in grid.rows]
+
+
+def _columns(name: str) -> int:
+    """The width of a name on a terminal, where Chinese takes two columns and an accent none."""
+    if name.isascii():
+        return len(name)
+    from rich.cells import cell_len
+
+    return cell_len(name)

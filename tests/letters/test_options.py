@@ -1,0 +1,126 @@
+"""Number tiles and ghosts."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from parlour.core.coach import Budget
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.match import Match
+from parlour.core.record import deal
+from parlour.core.review import retry, review
+from parlour.games.letters import GAME, coach, picture, race, text
+from tests.playing import GRID, NEARLY, match
+
+
+def drawn(played):
+    return text.draw(played.view, played.names, lambda words, _: words)
+
+
+def test_number_tiles_change_neither_deal_nor_kind():
+    plain, numbered = (match("letters", tiles=tiles).record for tiles in ("letters", "numbers"))
+    assert plain.puzzle == numbered.puzzle
+    assert text.kind(plain.options) == text.kind(numbered.options)
+
+
+def test_numbers_are_drawn_and_typed_but_letters_are_stored():
+    played = match("letters", "13", grid="ABCD/EFGH/IJKL/*MNO", tiles="numbers")
+    assert played.moves == ["M"]
+    assert drawn(played).splitlines()[::3] == [" 1  2  3  4", "13  * 14 15"]
+    with pytest.raises(IllegalMove, match="1 is not next to the asterisk; you can move 10, 13 or"):
+        played.play("1")
+    with pytest.raises(IllegalMove, match="16 is not on this grid"):
+        played.play("16")
+
+
+def test_the_coach_names_tiles_as_they_are_shown():
+    played = match("letters", "3", grid=GRID, tiles="numbers")
+    answer = coach.analyse(played.view, Budget())
+    said = [*played.hint(Budget()).steps, answer.text, answer.layers[0].text]
+    said.append(review(played, Budget()).steps[0].verdict.text)
+    assert said[-1] == "Move 1 (3) cost 2 extra moves; 6 was better."
+    assert not re.search(r"\b[A-H]\b", " ".join(said))
+
+
+def test_a_click_slides_a_whole_row_but_not_in_a_race():
+    slides = match("letters", grid=GRID).view.scene.sketch()["slides"]
+    assert slides == [{"F": ["F"], "B": ["F", "B"], "C": ["C"], "G": ["G"]}]
+    slides = match("letters", grid=GRID, players=2).view.scene.sketch()["slides"]
+    assert slides == [{"F": ["F"], "C": ["C"], "G": ["G"]}] * 2
+
+
+def test_the_distances_overlay_marks_what_is_not_proved():
+    (layer,) = coach.analyse(match("letters", grid=GRID).view, Budget()).layers
+    assert layer.text == "Moves still needed: 18 after C, 16 after F, 18 after G."
+    assert [tile for tile, value in layer.marks["values"].items() if value["good"]] == ["F"]
+    (layer,) = coach.analyse(match("letters", size="5x5", level="hard").view, Budget(0)).layers
+    assert [value["text"][0] for value in layer.marks["values"].values()] == ["≤"]
+
+
+def test_the_picture_shows_every_tile_of_every_racer():
+    view = match("letters", grid=GRID, players=2, tiles="numbers").view
+    shown = ElementTree.fromstring(picture.svg(view)).itertext()
+    assert "".join(shown) == "48326157" * 2
+
+
+def test_wide_names_line_up():
+    played = Match(deal(GAME, {"grid": GRID, "players": 2}, names=["小明小明", "Zoe"]))
+    heading, row, *_ = drawn(played).splitlines()
+    assert heading.index("Zoe") + 4 == row.rindex("D")
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, set()),
+        ({"players": 2}, {"race", "hidden"}),
+        ({"rival": "perfect"}, {"race"}),
+        ({"rival": "easy", "size": "4x4"}, {"race"}),
+        ({"rival": "perfect", "size": "4x3"}, {"race", "beaten"}),
+        ({"grid": NEARLY, "ghost": "GH"}, {"race", "ghost"}),
+    ],
+)
+def test_the_rules_say_only_what_applies(options, said):
+    words = " ".join(text.rules(match("letters", **options).view))
+    assert "Par is the fewest moves" in words
+    assert {word for word in ("race", "hidden", "beaten", "ghost") if word in words} == said
+
+
+@pytest.mark.parametrize(
+    ("entries", "outcome"), [("G H", "first_wins"), ("G G G H", "tie"), ("resign", "second_wins")]
+)
+def test_a_ghost_plays_its_recorded_moves(entries, outcome):
+    solved = match("letters", *"DDGH", grid=NEARLY)
+    options = race.challenge(solved.opening, solved.moves)
+    played = match("letters", *entries.split(), **options)
+    assert played.view.outcome == outcome
+    assert played.names == ("Player 1", "Ghost")
+
+
+def test_a_ghost_has_its_own_name_and_kind_and_does_not_stay():
+    played = Match(deal(GAME, {"grid": NEARLY, "ghost": "7, 8"}, names=["", "Red"]))
+    played.play("D")
+    options = played.record.options
+    assert played.seats[1] == ("Red", True)
+    assert text.kind(options).code == "3x3/own/ghost"
+    assert Match(retry(played, 1)).view.players == 1
+    assert match("letters", **GAME.replayed(options)).view.players == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"ghost": "G"}, "does not solve"),
+        ({"ghost": ""}, "does not solve"),
+        ({"ghost": "HG"}, "move 1, H, is not next"),
+        ({"ghost": "GHHH"}, "does not stop"),
+        ({"ghost": "G-H"}, "not a line of moves"),
+        ({"ghost": "DD" * 2500 + "GH"}, "at most 5,000"),
+        ({"ghost": "GH", "rival": "easy"}, "not both"),
+        ({"ghost": "GH", "players": 1}, "needs 2 players"),
+    ],
+)
+def test_bad_ghosts_are_refused(options, reason):
+    with pytest.raises(BadInput, match=reason):
+        match("letters", grid=NEARLY, **options)
