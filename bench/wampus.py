@@ -20,7 +20,7 @@ from bench.measure import Row, ms, seconds
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
 from parlour.core.rules import View
-from parlour.games.wampus import advice, coach, deal, odds, placements, rules, trail
+from parlour.games.wampus import advice, coach, deal, knowledge, odds, placements, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
 
 CAVES = 1000
@@ -113,6 +113,10 @@ def played(cave: str, seed: str, player: Player, most: int = 500) -> tuple[list[
     return turns, state
 
 
+def trail_of(turns: list[Turn], *later: View[rules.Scene]) -> str:
+    return trail.write_trail(view.scene for view in (*(view for view, _ in turns), *later))
+
+
 def review(turns: list[Turn]) -> int:
     """How many moves are mistakes, judged from the last."""
     numbered = reversed(list(enumerate(turns, 1)))
@@ -122,9 +126,13 @@ def review(turns: list[Turn]) -> int:
 def _cold(work: Callable[[], object]) -> float:
     times = []
     for _ in range(3):
-        for cached in (odds.odds_of, placements.falls, advice._risk_unarmed, trail._read_step):
+        for cached in (
+            odds.odds_of,
+            placements.falls,
+            advice._risk_unarmed,
+            knowledge._known_after,
+        ):
             cached.cache_clear()
-        trail._recent.clear()
         times.append(seconds(work))
     return min(times)
 
@@ -137,14 +145,15 @@ def _turns() -> Iterator[Row]:
         for n in range(25)
     ]
     views = [view for turns in games for view, _ in turns]
+    trails = [trail_of(turns[: n + 1]) for turns in games for n in range(len(turns))]
     ours = [_cold(partial(coach.analyse, view, Budget())) for view in views]
     worst = max(ours)
     work = f"Cave odds, worst of {len(views):,} turns"
     yield Row(work, f"{ms(worst)} (median {ms(median(ours))})", "20 ms", worst <= 0.02)
 
     theirs = []
-    for view in (views[ours.index(worst)], *views[:: len(views) // 20]):
-        text, cave = view.scene.trail, view.scene.cave
+    for index in (ours.index(worst), *range(0, len(views), len(views) // 20)):
+        view, text, cave = views[index], trails[index], views[index].scene.cave
         theirs.append(_cold(lambda: filtered(text, cave).odds()))  # noqa: B023
         plain, counted = filtered(text, cave).odds(), coach.analyse(view, Budget()).facts["odds"]
         assert all(np.allclose(plain[thing], counted[thing], atol=1e-9) for thing in plain), text

@@ -10,14 +10,15 @@ from parlour.core.dice import Dice
 from parlour.core.rules import Deal, View
 from parlour.games.wampus import coach, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS, Layout
+from parlour.games.wampus.knowledge import known_in
 
 FIVE_FLIGHTS = "1:smell " + " ".join(f"{c}:wampus {c}:light,smell" for c in (2, 1, 2, 1, 2))
 
 
-def after(steps, cave="fair"):
-    last = steps.split()[-1]
-    here, facing = int(last.partition(":")[0]), last.endswith("wampus")
-    scene = rules.Scene(cave, here, 6 - steps.count("light"), facing, steps)
+def after(text, cave="fair"):
+    steps = tuple(trail._read_step(step, cave) for step in text.split())
+    here, facing = steps[-1].chamber, steps[-1].met == "wampus"
+    scene = rules.Scene(cave, here, 6 - text.count("light"), facing, discoveries=steps)
     return View(scene, (), rules.RESIGN, (), None, 0)
 
 
@@ -107,7 +108,7 @@ def test_hints_escape_every_fair_cave_without_a_risk():
     for seed in range(250):
         turns, end = played("fair", str(seed), follower)
         assert end.outcome == "escaped"
-        assert not re.search("bats|wampus", end.scene.trail)
+        assert {step.met for step in end.scene.discoveries} == {None, "mouth"}
         assert not review(turns)
 
 
@@ -131,7 +132,7 @@ def test_hints_end_any_game_that_they_take_over_and_never_go_round_in_circles(ca
                 break
             move = wander(state) if number < seed % 20 else follower(state)
             if number >= seed % 20:
-                place = (state.scene.chamber, trail.known_in(state.scene))
+                place = (state.scene.chamber, known_in(state.scene))
                 assert place not in stood
                 stood.add(place)
             state = rules.play(state, move, dice)
@@ -173,16 +174,13 @@ def assert_true(reason, layout, seen):
         assert not any(clue in senses for clue in layout.clues(int(chamber), "fair"))
 
 
-def test_reviewing_a_long_game_reads_its_trail_once(monkeypatch):
+def test_a_scene_does_not_grow_as_the_player_paces():
     def pace(state):
         return str(TUNNELS[state.layout.start][0] if state.tunnels % 2 == 0 else state.layout.start)
 
     turns, _ = played("classic", "pacing", pace, most=2000)
-    read, reader = [], trail._read_step
-    monkeypatch.setattr(trail, "_read_step", lambda *step: read.append(step) or reader(*step))
-    assert len(turns) == 2000
+    assert turns[1999][0].scene == turns[3][0].scene
     assert not review(turns)
-    assert len(read) <= 2000
 
 
 def test_the_coach_needs_no_numpy():

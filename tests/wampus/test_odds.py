@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bench.wampus import chaser, every_layout, filtered, follower, played
+from bench.wampus import chaser, every_layout, filtered, follower, played, trail_of
 from parlour.core.coach import Budget
 from parlour.games.wampus import coach, rules
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
@@ -57,8 +57,9 @@ def test_the_filter_starts_from_every_layout():
 @pytest.mark.parametrize("seed", "abcd")
 def test_odds_and_risks_agree_with_filtering_every_layout(cave, player, seed):
     turns, end = played(cave, seed, player)
-    for view in (turns[len(turns) // 2][0], turns[-1][0], rules.view(end)):
-        assert_agrees_with_filtering(view.scene.trail, cave)
+    half = turns[: len(turns) // 2 + 1]
+    for trail in (trail_of(half), trail_of(turns), trail_of(turns, rules.view(end))):
+        assert_agrees_with_filtering(trail, cave)
 
 
 def test_six_flights_agree_with_filtering_every_layout():

@@ -6,10 +6,16 @@ from parlour import BadInput, IllegalMove
 from parlour.core import record
 from parlour.games import find
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
+from parlour.games.wampus.trail import write_trail
 from tests.playing import LAYOUT, WAY_OUT, match
 
 # His only plain neighbour is the start, and from there his only one is where he was.
 CORNERED = "start=1 mouth=3 pit=10 wampus=2 bats=5,8,20"
+
+
+def trail(*moves, **options):
+    views = match("wampus", *moves, layout=LAYOUT, **options).views()
+    return write_trail(view.scene for view in views)
 
 
 def reach(start, allowed):
@@ -57,14 +63,12 @@ def test_caves_that_differ_only_in_the_unseen_give_the_same_view():
     other = "start=1 mouth=19 pit=16 wampus=6 bats=3,9,14"
     first, second = (match("wampus", "2", "10", "11", layout=cave).view for cave in (LAYOUT, other))
     assert first == second
-    assert first.scene.trail == "1 2:rustle 10:rustle 11:draft"
+    assert trail("2", "10", "11") == "1 2:rustle 10:rustle 11:draft"
 
 
 def test_a_classic_cave_has_two_clues():
-    assert match("wampus", "5", "6", layout=LAYOUT).view.scene.trail == "1 5 6:smell,echo"
-    assert (
-        match("wampus", "5", "6", layout=LAYOUT, cave="classic").view.scene.trail == "1 5 6:smell"
-    )
+    assert trail("5", "6") == "1 5 6:smell,echo"
+    assert trail("5", "6", cave="classic") == "1 5 6:smell"
 
 
 @pytest.mark.parametrize(

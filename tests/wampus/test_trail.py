@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.wampus import chaser, played
+from bench.wampus import chaser, played, trail_of
 from parlour.core.coach import Budget
 from parlour.core.errors import BadInput
 from parlour.games.wampus import coach, rules
 from parlour.games.wampus.cave import CLUES, TUNNELS
-from parlour.games.wampus.trail import known_in, read_trail
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.trail import read_trail
 
 SIX_FLIGHTS = "1:smell " + " ".join(f"{c}:wampus {c}:light,smell" for c in (2, 1) * 3)
 WORDS = (*CLUES["fair"], "bats", "wampus", "pit", "mouth", "light")
@@ -91,13 +92,9 @@ def test_a_walk_has_sound_odds_up_to_the_step_that_is_refused(cave, walk):
 
 
 @pytest.mark.parametrize("cave", CLUES)
-def test_an_earlier_turn_knows_nothing_of_later_ones(cave):
+def test_a_game_and_its_written_trail_prove_the_same(cave):
     for seed in range(20):
         turns, end = played(cave, str(seed), chaser)
-        for view in (rules.view(end), *(view for view, _ in reversed(turns))):
-            assert known_in(view.scene) == read_trail(view.scene.trail, cave)
-
-
-def test_one_trail_is_not_mistaken_for_the_beginning_of_another():
-    for cave, trail in [("fair", "12:echo"), ("fair", "12"), ("fair", "1"), ("classic", "1")]:
-        assert known_in(rules.Scene(cave, 1, trail=trail)) == read_trail(trail, cave)
+        assert known_in(end.scene) == read_trail(trail_of(turns, rules.view(end)), cave)
+        for count, (view, _) in enumerate(turns, 1):
+            assert known_in(view.scene) == read_trail(trail_of(turns[:count]), cave)

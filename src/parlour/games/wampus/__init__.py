@@ -29,6 +29,9 @@ GAME = GameSpec(
     wins=frozenset({"escaped"}),
     daily=Preset("A fair cave, to be reasoned out", {}),
     presets=(Preset("Classic cave", {"cave": "classic"}),),
-    showcase=({"layout": "start=5 mouth=12 pit=20 wampus=14 bats=3,11,16"}, ("1", "8", "9", "18")),
+    showcase=(
+        {"layout": "start=5 mouth=20 pit=17 wampus=10 bats=2,13,14"},
+        ("1", "8", "9", "18", "19"),
+    ),
     tells_story=True,
 )

@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from itertools import combinations
 from typing import NamedTuple
 
-from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
-from parlour.games.wampus.knowledge import Knowledge, Step
+from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS, Step
+from parlour.games.wampus.knowledge import Knowledge
 from parlour.games.wampus.odds import Odds, odds_of
 
 

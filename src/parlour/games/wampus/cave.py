@@ -19,6 +19,19 @@ CHAMBERS = tuple(TUNNELS)
 FIRECRACKERS = 6
 CLUES = {"fair": ("draft", "smell", "rustle", "echo"), "classic": ("draft", "smell")}
 """What can be sensed in each kind of cave."""
+SOURCES = {"draft": "mouth", "smell": "wampus", "rustle": "bats", "echo": "pit"}
+"""What each clue tells of."""
+
+
+class Step(NamedTuple):
+    """What the player noticed on one stay in a chamber."""
+
+    chamber: int
+    met: str | None = None
+    """`bats`, `wampus`, `pit` or `mouth`; None at rest."""
+    clues: frozenset[str] = frozenset()
+    lit: bool = False
+    """A firecracker was lit here, just before the clues were sensed."""
 
 
 class Layout(NamedTuple):
@@ -37,15 +50,14 @@ class Layout(NamedTuple):
         """The plain chambers beside the wampus, where a firecracker may send him."""
         return [c for c in TUNNELS[self.wampus] if c not in (self.mouth, self.pit, *self.bats)]
 
+    def holds(self, chamber: int) -> str | None:
+        if chamber in self.bats:
+            return "bats"
+        return {self.mouth: "mouth", self.pit: "pit", self.wampus: "wampus"}.get(chamber)
+
     def clues(self, chamber: int, cave: str) -> tuple[str, ...]:
-        sources = {
-            "draft": (self.mouth,),
-            "smell": (self.wampus,),
-            "rustle": self.bats,
-            "echo": (self.pit,),
-        }
-        beside = TUNNELS[chamber]
-        return tuple(clue for clue in CLUES[cave] if any(c in beside for c in sources[clue]))
+        near = set(map(self.holds, TUNNELS[chamber]))
+        return tuple(clue for clue in CLUES[cave] if SOURCES[clue] in near)
 
 
 def read_layout(text: str) -> Layout:

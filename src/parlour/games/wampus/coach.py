@@ -4,10 +4,12 @@ from parlour.core.coach import Answer, Budget, Hint, Verdict
 from parlour.core.rules import Options, View
 from parlour.core.words import counted, listed, percent
 from parlour.games.wampus.advice import Route, barred, best_route, run_and_light, safest_offer
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.layers import layers
 from parlour.games.wampus.odds import Odds, odds_of
 from parlour.games.wampus.reasons import table, told_apart, why
 from parlour.games.wampus.rules import LIGHT, RESIGN, RUN, Scene
-from parlour.games.wampus.trail import known_in, read_trail
+from parlour.games.wampus.trail import read_trail
 
 MEASURE = "Chance of death"
 
@@ -67,7 +69,7 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
 
 
 def _answer(odds: Odds) -> Answer:
-    return Answer({"odds": odds.table()}, table(odds))
+    return Answer({"odds": odds.table()}, table(odds), layers(odds))
 
 
 def _standing(odds: Odds, route: Route) -> str:
@@ -110,7 +112,7 @@ def _run_or_light(odds: Odds, scene: Scene) -> tuple[str, str]:
         return RUN if run <= light else LIGHT, reason
     if run:
         return LIGHT, f"{running}; a firecracker is safe, and you can spare one."
-    if scene.trail.count(f" {scene.chamber}:wampus") > 1:
+    if scene.met_here_before:
         return LIGHT, "You have met him here before, and only a firecracker will shift him."
     return RUN, "Running from here cannot end in the pit, and it saves a firecracker."
 

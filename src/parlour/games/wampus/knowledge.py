@@ -1,17 +1,11 @@
 """What a player's steps prove about the cave."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from parlour.games.wampus.cave import CHAMBERS, CLUES, FIRECRACKERS, TUNNELS
+from parlour.games.wampus.cave import CHAMBERS, CLUES, FIRECRACKERS, TUNNELS, Step
 from parlour.games.wampus.placements import BATS, EVERY, NEITHER, PIT, anywhere
-
-
-class Step(NamedTuple):
-    chamber: int
-    met: str | None = None
-    """`bats`, `wampus`, `pit` or `mouth`; None at rest."""
-    clues: frozenset[str] = frozenset()
-    lit: bool = False
+from parlour.games.wampus.rules import Scene
 
 
 class Knowledge(NamedTuple):
@@ -70,6 +64,16 @@ class Knowledge(NamedTuple):
         return self._replace(
             placements=placements, mouths=mouths, lairs=lairs, fresh=self.fresh | {step}
         )
+
+
+def known_in(scene: Scene) -> Knowledge:
+    return _known_after(scene.cave, scene.discoveries)
+
+
+@lru_cache(maxsize=256)
+def _known_after(cave: str, steps: tuple[Step, ...]) -> Knowledge:
+    """By way of each shorter beginning, which a review will ask for as well."""
+    return _known_after(cave, steps[:-1]).after(steps[-1]) if steps else Knowledge(cave)
 
 
 def _narrowed(chambers: frozenset[int], beside: tuple[int, ...], sensed: bool) -> frozenset[int]:

@@ -45,18 +45,27 @@ class Odds:
         self.total = _weigh(self._layouts, known.placements)
         """The weight of all layouts that fit."""
         self.mouth = {c: self._mouth_in(c) / self.total for c in CHAMBERS}
-        self.wampus = {c: self._wampus_in(c, known.placements) / self.total for c in CHAMBERS}
-        self.pit = {c: self._chance(PIT[c]) for c in CHAMBERS}
-        self.bats = {c: self._chance(BATS[c]) for c in CHAMBERS}
+        wampus = {c: self._wampus_in(c, known.placements) for c in CHAMBERS}
+        pit = {c: _weigh(self._layouts, PIT[c]) for c in CHAMBERS}
+        bats = {c: _weigh(self._layouts, BATS[c]) for c in CHAMBERS}
+        self.wampus, self.pit, self.bats = (
+            {c: weights[c] / self.total for c in CHAMBERS} for weights in (wampus, pit, bats)
+        )
+        self.hazard = {c: (wampus[c] + pit[c] + bats[c]) / self.total for c in CHAMBERS}
         self._deaths: dict[int, int] = {}
+
+    def of(self, thing: str) -> dict[int, float]:
+        """The chance in each chamber of one of THINGS, or of any `hazard`."""
+        chances: dict[int, float] = getattr(self, thing)
+        return chances
 
     def table(self) -> dict[str, list[float]]:
         """Twenty chances for each thing, chamber 1 first."""
-        return {thing: list(getattr(self, thing).values()) for thing in THINGS}
+        return {thing: list(self.of(thing).values()) for thing in THINGS}
 
     def is_empty(self, chamber: int) -> bool:
         """Whether it is proved to hold no pit, bats or wampus."""
-        return not (self.pit[chamber] or self.bats[chamber] or self.wampus[chamber])
+        return not self.hazard[chamber]
 
     def risk(self, *chambers: int) -> float:
         """The chance of dying before the next choice, on entering one of these at random."""
@@ -71,9 +80,6 @@ class Odds:
                 death += sum(share * self._wampus_in(c, some) for c, share, some in stops(entered))
             self._deaths[entered] = death
         return self._deaths[entered]
-
-    def _chance(self, placements: int) -> float:
-        return _weigh(self._layouts, placements & self.known.placements) / self.total
 
     def _mouth_in(self, chamber: int) -> int:
         if chamber not in self.known.mouths:

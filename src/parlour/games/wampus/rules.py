@@ -1,13 +1,14 @@
 """The rules of Wampus. The scene grows only from what the player sees, so it cannot leak."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
 from parlour.core.rules import Deal, Event, View
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.wampus.cave import CHAMBERS, FIRECRACKERS, TUNNELS, Layout, read_layout
+from parlour.games.wampus.cave import CHAMBERS, FIRECRACKERS, TUNNELS, Layout, Step, read_layout
+from parlour.games.wampus.sketch import WampusSketch, key, places, tunnels
 
 RUN, LIGHT, RESIGN = "run", "light", "resign"
 
@@ -18,6 +19,13 @@ class Seen(NamedTuple):
     clues: tuple[str, ...] = ()
     met: str | None = None
     """`bats`, `wampus`, `pit` or `mouth`."""
+    old_smell: bool = False
+    """The wampus was smelled here, but has fled since."""
+
+    def after_flight(self) -> "Seen":
+        if "smell" not in self.clues:
+            return self
+        return Seen(tuple(clue for clue in self.clues if clue != "smell"), self.met, True)
 
 
 @dataclass(frozen=True)
@@ -27,25 +35,58 @@ class Scene:
     firecrackers: int = FIRECRACKERS
     facing: bool = False
     """The wampus is here, and the player must run or light."""
-    trail: str = ""
-    """Every step so far, in the notation of `solve`. The last may be `7:pit` or `12:mouth`."""
+    met_here_before: bool = False
+    """The player has faced him in this chamber before now."""
     seen: tuple[Seen | None, ...] = (None,) * len(CHAMBERS)
     """Chamber 1 first."""
-    path: tuple[int, ...] = ()
-    """The chambers that the last move entered."""
+    steps: tuple[Step, ...] = ()
+    """What the last move let the player notice."""
+    discoveries: tuple[Step, ...] = ()
+    """Every step of the game, in order, but for those that repeat one since the last firecracker.
+
+    Repeats prove nothing, and without them there are at most 21 steps to a firecracker.
+    """
     revealed: Layout | None = None
     """Once the game has ended, with the wampus where he is now."""
 
-    def sketch(self) -> dict[str, Any]:
+    @property
+    def path(self) -> tuple[int, ...]:
+        """The chambers that the last move entered."""
+        opening = len(self.discoveries) == 1
+        return tuple(step.chamber for step in self.steps if not (step.lit or opening))
+
+    @property
+    def left_dens(self) -> list[int]:
+        """The chambers from which firecrackers have driven the wampus, in order."""
+        return [step.chamber for step in self.discoveries if step.lit]
+
+    def sketch(self) -> WampusSketch:
+        cave = self.revealed
         return {
             "cave": self.cave,
             "chamber": self.chamber,
             "firecrackers": self.firecrackers,
             "facing": self.facing,
-            "seen": [seen and seen._asdict() for seen in self.seen],
-            "path": self.path,
-            "tunnels": list(TUNNELS.values()),
-            "revealed": self.revealed and self.revealed._asdict(),
+            "seen": [
+                {"clues": list(seen.clues), "met": seen.met, "old_smell": seen.old_smell}
+                if seen
+                else None
+                for seen in self.seen
+            ],
+            "path": list(self.path),
+            "places": places(),
+            "tunnels": tunnels(),
+            "key": key(self.cave),
+            "revealed": None
+            if cave is None
+            else {
+                "start": cave.start,
+                "mouth": cave.mouth,
+                "pit": cave.pit,
+                "wampus": cave.wampus,
+                "bats": list(cave.bats),
+                "dens": [*self.left_dens, cave.wampus],
+            },
         }
 
 
@@ -76,7 +117,7 @@ def read(entry: str, scene: Scene) -> str:
 
 def play(state: State, move: str, dice: Dice) -> State:
     scene = state.scene
-    state = replace(state, scene=replace(scene, facing=False, path=()), news=())
+    state = replace(state, scene=replace(scene, facing=False, steps=()), news=())
     if move == RESIGN:
         return replace(_tell(state, Event("resigned")), outcome="resigned")
     if move not in _moves(scene):
@@ -135,11 +176,12 @@ def _enter(state: State, chamber: int, dice: Dice, chosen: bool = False) -> Stat
     if chamber == layout.pit:
         return replace(_meet(state, "pit"), outcome="fell")
     if chamber == layout.wampus:
+        again = Step(chamber, "wampus") in state.scene.discoveries
         state = _meet(state, "wampus")
         if not state.scene.firecrackers:
             return replace(_tell(state, Event("eaten")), outcome="eaten")
         state = _tell(state, Event("choice", (state.scene.firecrackers,)))
-        return replace(state, scene=replace(state.scene, facing=True))
+        return replace(state, scene=replace(state.scene, facing=True, met_here_before=again))
     if not chosen:
         return _rest(state, Event("landed", (chamber,)))
     if state.scene.seen[chamber - 1]:
@@ -149,41 +191,47 @@ def _enter(state: State, chamber: int, dice: Dice, chosen: bool = False) -> Stat
 
 def _light(state: State, dice: Dice) -> State:
     layout = state.layout._replace(wampus=dice.pick(state.layout.refuges))
-    # He has moved, so the smells on the map are out of date.
-    seen = tuple(
-        old and old._replace(clues=tuple(clue for clue in old.clues if clue != "smell"))
-        for old in state.scene.seen
-    )
+    seen = tuple(old.after_flight() if old else None for old in state.scene.seen)
     scene = replace(state.scene, firecrackers=state.scene.firecrackers - 1, seen=seen)
-    return _rest(
-        replace(state, layout=layout, scene=scene), Event("bang", (scene.firecrackers,)), LIGHT
-    )
+    bang = Event("bang", (scene.firecrackers,))
+    return _rest(replace(state, layout=layout, scene=scene), bang, lit=True)
 
 
 def _step(state: State, chamber: int) -> State:
-    scene = replace(state.scene, chamber=chamber, path=(*state.scene.path, chamber))
-    return replace(state, scene=scene)
+    return replace(state, scene=replace(state.scene, chamber=chamber))
 
 
 def _meet(state: State, thing: str) -> State:
-    before = state.scene.seen[state.scene.chamber - 1] or Seen()
-    state = _note(state, before._replace(met=thing), (thing,))
-    return _tell(state, Event(thing, (state.scene.chamber,)))
+    here = state.scene.chamber
+    before = state.scene.seen[here - 1] or Seen()
+    state = _note(state, before._replace(met=thing), Step(here, thing))
+    return _tell(state, Event(thing, (here,)))
 
 
-def _rest(state: State, event: Event, *done: str) -> State:
-    clues = state.layout.clues(state.scene.chamber, state.scene.cave)
-    state = _note(state, Seen(clues), (*done, *clues))
+def _rest(state: State, event: Event, lit: bool = False) -> State:
+    here = state.scene.chamber
+    clues = state.layout.clues(here, state.scene.cave)
+    state = _note(state, Seen(clues), Step(here, None, frozenset(clues), lit))
     return _tell(state, event, *(Event(clue, urgent=True) for clue in clues))
 
 
-def _note(state: State, seen: Seen, words: tuple[str, ...]) -> State:
-    """Puts what was noticed here on the map and on the trail."""
-    scene, here = state.scene, state.scene.chamber
-    step = f"{here}:{','.join(words)}" if words else str(here)
-    trail = f"{scene.trail} {step}" if scene.trail else step
+def _note(state: State, seen: Seen, step: Step) -> State:
+    """Puts what was noticed here on the map, and among the discoveries if it is one."""
+    scene, here = state.scene, step.chamber
+    discoveries = scene.discoveries
+    if step.lit or not _is_repeat(step, discoveries):
+        discoveries = (*discoveries, step)
     noted = (*scene.seen[: here - 1], seen, *scene.seen[here:])
-    return replace(state, scene=replace(scene, trail=trail, seen=noted))
+    scene = replace(scene, seen=noted, steps=(*scene.steps, step), discoveries=discoveries)
+    return replace(state, scene=scene)
+
+
+def _is_repeat(step: Step, discoveries: tuple[Step, ...]) -> bool:
+    """Whether the same was noticed in this chamber since the last firecracker."""
+    for earlier in reversed(discoveries):
+        if earlier.chamber == step.chamber or earlier.lit:
+            return (earlier.chamber, earlier.met) == (step.chamber, step.met)
+    return False
 
 
 def _tell(state: State, *events: Event) -> State:

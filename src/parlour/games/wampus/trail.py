@@ -1,71 +1,49 @@
-"""Reading a trail: the notation for what a player has seen in a cave."""
+"""Trails: the notation for what a player has seen in a cave."""
 
 import re
-from bisect import bisect_right
-from collections import deque
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable
 
 from parlour.core.errors import BadInput
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.wampus.cave import CLUES, TUNNELS
-from parlour.games.wampus.knowledge import Knowledge, Step
+from parlour.games.wampus.cave import CLUES, TUNNELS, Step
+from parlour.games.wampus.knowledge import Knowledge
 from parlour.games.wampus.rules import LIGHT, Scene
 
 EXAMPLE = "1 2:smell,echo 3:bats 4"
 _MET = ("bats", "wampus", "pit", "mouth")
 _WORDS = (*CLUES["fair"], *_MET, LIGHT)
 
-_Milestone = tuple[int, Knowledge]
-"""The length of the trail after a step that told something new, and what was known then."""
-_recent: deque[tuple[str, str, list[_Milestone]]] = deque(maxlen=8)
+
+def write_trail(scenes: Iterable[Scene]) -> str:
+    """The trail of a game, from its scenes: the opening one, and one after each move."""
+    return " ".join(_write_step(step) for scene in scenes for step in scene.steps)
 
 
 def read_trail(text: str, cave: str) -> Knowledge:
-    """What a typed trail proves, or BadInput naming its first bad step.
-
-    >>> sorted(read_trail("1 2:Smell, echo", "fair").lairs)
-    [3, 10]
-    """
+    """What a typed trail proves, or BadInput naming its first bad step."""
     if cave not in CLUES:
         raise BadInput(f"{quoted(cave)} is no kind of cave; choose {listed(CLUES)}.")
     tidy = re.sub(r" ?([:,]) ?", r"\1", " ".join(text.lower().split()))
     if not tidy:
         raise BadInput(f"The trail is empty; write it like {EXAMPLE}.")
-    *_, (_, known) = _milestones(re.sub(r",(?=[0-9])", " ", tidy), cave)
-    return known
-
-
-def known_in(scene: Scene) -> Knowledge:
-    """What the trail of a game proves.
-
-    A review asks about ever shorter beginnings of one trail, and one reading answers them all.
-    """
-    beginning = scene.trail + " "
-    for cave, trail, milestones in _recent.copy():
-        if cave == scene.cave and trail.startswith(beginning):
-            return milestones[bisect_right(milestones, len(beginning), key=lambda m: m[0]) - 1][1]
-    milestones = list(_milestones(scene.trail, scene.cave))
-    _recent.appendleft((scene.cave, beginning, milestones))
-    return milestones[-1][1]
-
-
-def _milestones(trail: str, cave: str) -> Iterator[_Milestone]:
-    known, last, length = Knowledge(cave), None, 0
-    for number, text in enumerate(trail.split(" "), 1):
-        length += len(text) + 1
+    known, last = Knowledge(cave), None
+    for number, written in enumerate(re.split(r" |,(?=[0-9])", tidy), 1):
         try:
-            step = _read_step(text, cave)
+            step = _read_step(written, cave)
             _check_order(last, step, known)
             before, known, last = known, known.after(step), step
             if known is not before:
                 _check_fit(step, known)
-                yield length, known
         except BadInput as fault:
-            raise BadInput(f"Step {number} of the trail, {quoted(text)}: {fault}.") from None
+            raise BadInput(f"Step {number} of the trail, {quoted(written)}: {fault}.") from None
+    return known
 
 
-@lru_cache(maxsize=256)
+def _write_step(step: Step) -> str:
+    words = [LIGHT] * step.lit + [w for w in _WORDS if w == step.met or w in step.clues]
+    return f"{step.chamber}:{','.join(words)}" if words else str(step.chamber)
+
+
 def _read_step(text: str, cave: str) -> Step:
     place, colon, rest = text.partition(":")
     chamber, words = whole_number(place), rest.split(",") if colon else []

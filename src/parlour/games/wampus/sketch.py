@@ -1,0 +1,68 @@
+"""What the page is told of a cave. It is enough to draw the map without knowing a rule."""
+
+from typing import TypedDict
+
+from parlour.games.wampus.cave import CLUES, SOURCES
+from parlour.games.wampus.geometry import CURVES, PLACES
+
+
+class CavePlace(TypedDict):
+    x: float
+    y: float
+
+
+class CaveTunnel(TypedDict):
+    ends: list[int]
+    path: str
+    """In SVG's notation."""
+
+
+class CaveClue(TypedDict):
+    clue: str
+    source: str
+
+
+class CaveSeen(TypedDict):
+    clues: list[str]
+    met: str | None
+    old_smell: bool
+    """The wampus was smelled here, but has fled since."""
+
+
+class CaveRevealed(TypedDict):
+    start: int
+    mouth: int
+    pit: int
+    wampus: int
+    bats: list[int]
+    dens: list[int]
+    """Every chamber that the wampus has lived in, in order. The last is `wampus`."""
+
+
+class WampusSketch(TypedDict):
+    """`seen` and `places` have one item for each chamber, from chamber 1 on."""
+
+    cave: str
+    chamber: int
+    firecrackers: int
+    facing: bool
+    seen: list[CaveSeen | None]
+    path: list[int]
+    """The chambers that the last move entered. All but the last held bats."""
+    places: list[CavePlace]
+    """On a map that is 100 by 100."""
+    tunnels: list[CaveTunnel]
+    key: list[CaveClue]
+    revealed: CaveRevealed | None
+
+
+def places() -> list[CavePlace]:
+    return [{"x": x, "y": y} for x, y in PLACES.values()]
+
+
+def tunnels() -> list[CaveTunnel]:
+    return [{"ends": list(ends), "path": path} for ends, path in CURVES.items()]
+
+
+def key(cave: str) -> list[CaveClue]:
+    return [{"clue": clue, "source": SOURCES[clue]} for clue in CLUES[cave]]
