@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint format bench screenshots browser
+.PHONY: run test lint format bench screenshots browser compat site types
 
 run: .venv/.run
 	$(BIN)/parlour
@@ -15,6 +15,7 @@ lint: .venv/.lint node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.page_types --check
 	npx biome ci --error-on-warnings
 	npx tsc
 
@@ -25,6 +26,12 @@ format: .venv/.lint node_modules
 
 bench: browser .venv/.bench
 	$(BIN)/python -m bench $(PARTS)
+
+types: .venv/.run
+	$(BIN)/python -m tools.page_types
+
+compat: .venv/.test
+	$(BIN)/python -m tools.compat
 
 screenshots: browser
 	$(BIN)/python -m tools.screenshots

@@ -74,6 +74,8 @@ class GameSpec(NamedTuple):
     daily: Preset
     """Today's puzzle, whose seed is the date."""
     presets: tuple[Preset, ...] = ()
+    name_fields: tuple[Option, ...] = ()
+    """Where the New game dialog asks for the players' names, as `name1` and `name2`."""
     pages: tuple[tuple[str, str], ...] = ()
     """Routes of its own, with their titles. Each is a module of that name in its page folder."""
     showcase: tuple[Options, tuple[str, ...]] = ({}, ())
