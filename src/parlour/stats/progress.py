@@ -9,7 +9,7 @@ from typing import Any
 
 from parlour import games
 from parlour.core.text import Measure, Result
-from parlour.storage.history import History, readable
+from parlour.storage.history import History
 
 RECENT = 10
 _ENDED = """
@@ -68,7 +68,6 @@ class Group:
         return vars(self) | {"series": [series.facts() for series in self.series.values()]}
 
 
-@readable()
 def progress(history: History) -> list[Group]:
     """By game and kind, unassisted first. Retries are practice, and are left out."""
     groups: dict[tuple[str, str, bool], Group] = {}

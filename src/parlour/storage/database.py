@@ -8,42 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from parlour.core.errors import BadInput, Trouble
+from parlour.storage.schema import TABLES, VERSION
 
 T = TypeVar("T")
 
-VERSION = 2
 BUSY_SECONDS = 10
-SCHEMA = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY, revision INTEGER NOT NULL, touched REAL NOT NULL,
-        game TEXT NOT NULL, options TEXT NOT NULL, puzzle TEXT NOT NULL, seed TEXT NOT NULL,
-        names TEXT NOT NULL, started REAL NOT NULL, cursor INTEGER NOT NULL, seconds REAL NOT NULL,
-        assisted INTEGER NOT NULL, retry_of TEXT, floor INTEGER NOT NULL,
-        outcome TEXT, ended REAL, score INTEGER NOT NULL, shown INTEGER NOT NULL,
-        secret INTEGER NOT NULL, resumable INTEGER NOT NULL,
-        par INTEGER, mistakes INTEGER, lost_at INTEGER,
-        played_out INTEGER NOT NULL, restarted_from INTEGER, notes TEXT NOT NULL
-    )""",
-    """CREATE TABLE moves (
-        game_id TEXT NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL, at REAL NOT NULL,
-        PRIMARY KEY (game_id, number)
-    ) WITHOUT ROWID""",
-    "CREATE TABLE outbox (game_id TEXT PRIMARY KEY, pegs INTEGER NOT NULL, at INTEGER, bytes BLOB)",
-    f"PRAGMA user_version = {VERSION}",
-)
-FROM_FORMAT_1 = (
-    "ALTER TABLE games ADD played_out INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE games ADD restarted_from INTEGER",
-    "ALTER TABLE games ADD notes TEXT NOT NULL DEFAULT '{}'",
-    """UPDATE games SET played_out = coalesce(outcome != 'resigned', 0), outcome = CASE
-        WHEN outcome = 'player 1 wins' THEN 'first_wins'
-        WHEN outcome = 'player 2 wins' THEN 'second_wins'
-        WHEN outcome = 'fell into the pit' THEN 'fell'
-        WHEN outcome = '1 left' THEN 'won'
-        WHEN outcome LIKE '% left' THEN 'finished'
-        ELSE outcome END""",
-    f"PRAGMA user_version = {VERSION}",
-)
 
 
 class _Unusable(sqlite3.DatabaseError):
@@ -143,8 +112,13 @@ class Database:
         if not self.ready and _version(connection) != VERSION:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                for statement in {0: SCHEMA, 1: FROM_FORMAT_1, VERSION: ()}[_version(connection)]:
-                    connection.execute(statement)
+                if (version := _version(connection)) == 0:
+                    _create(connection)
+                elif version == 1:
+                    from parlour.storage.migrations import from_format_1
+
+                    from_format_1(connection)
+                    connection.execute(f"PRAGMA user_version = {VERSION}")
         self.ready = True
 
     def _check(self, connection: sqlite3.Connection) -> None:
@@ -209,8 +183,9 @@ def _connect(where: Path | str) -> sqlite3.Connection:
 
 
 def _create(connection: sqlite3.Connection) -> None:
-    for statement in SCHEMA:
+    for statement in TABLES:
         connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _version(connection: sqlite3.Connection) -> int:

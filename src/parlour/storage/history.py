@@ -1,20 +1,23 @@
-"""Every game with a move in it, as rows of the database."""
+"""Stores and loads games. Each change is one transaction, so windows cannot undo each other's."""
 
 import json
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from parlour import games
 from parlour.core.errors import BadInput, ParlourError
+from parlour.core.match import Match
 from parlour.core.paths import data_folder
-from parlour.core.record import Played, Record
+from parlour.core.record import Record
 from parlour.core.words import quoted
+from parlour.storage import rows
 from parlour.storage.database import Database
+from parlour.storage.rows import Row
 
 FILE = "history.sqlite3"
+MOST_NOTE_BYTES = 64 * 1024
+_NEXT_ORDER = "SELECT CAST(coalesce(max(touched_order), 0) AS INTEGER) + 1 FROM games"
 
 
 class Stale(ParlourError):
@@ -24,23 +27,16 @@ class Stale(ParlourError):
         super().__init__("This game has moved on in another window; here is how it stands now.")
 
 
-class Standing(NamedTuple):
-    """What lists and progress need of a game, stored so that they never replay it."""
-
-    outcome: str | None
-    score: int
-    shown: int
-    secret: bool
-    resumable: bool
-    played_out: bool
-
-
 class Judged(NamedTuple):
     """What the coach has proved of a game."""
 
     par: int | None = None
     mistakes: int | None = None
     lost_at: int | None = None
+
+    def onto(self, row: Row) -> Row:
+        proved: dict[str, Any] = {n: int(v) for n, v in self._asdict().items() if v is not None}
+        return row._replace(**proved)
 
 
 class Stored(NamedTuple):
@@ -49,126 +45,133 @@ class Stored(NamedTuple):
     par: int | None
 
 
-_SAVE = """
-    INSERT INTO games VALUES (
-        :id, :revision, :now, :game, :options, :puzzle, :seed, :names, :started, :cursor, :seconds,
-        :assisted, :retry_of, :floor, :outcome, :ended, :score, :shown, :secret, :resumable,
-        NULL, NULL, NULL, :played_out, :restarted_from, :notes
-    ) ON CONFLICT (id) DO UPDATE SET
-        revision = :revision, touched = :now, cursor = :cursor, seconds = :seconds,
-        played_out = :played_out, restarted_from = :restarted_from,
-        assisted = assisted OR :assisted, outcome = :outcome, ended = coalesce(ended, :ended),
-        score = :score, shown = :shown, secret = :secret, resumable = :resumable
-"""
-_JUDGE = """
-    UPDATE games SET par = coalesce(?, par), mistakes = coalesce(?, mistakes),
-        lost_at = coalesce(?, lost_at) WHERE id = ?
-"""
-
-
-@contextmanager
-def readable() -> Iterator[None]:
-    """For work on stored rows, which may be nonsense in a file that SQLite finds sound."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
-        raise BadInput(
-            f"A game in the history file {data_folder() / FILE} is damaged, and is left untouched; "
-            "restore the file from a backup, or move it away to start a new history."
-        ) from error
-
-
 class History(Database):
     def __init__(self, create: bool = True) -> None:
         super().__init__(data_folder() / FILE, create)
 
-    def save(
-        self,
-        record: Record,
-        revision: int,
-        changed_from: int,
-        standing: Standing,
-        judged: Judged,
-        owes_line: bool,
-    ) -> None:
-        """Takes a game from this revision to the next, or raises Stale.
+    def save(self, match: Match, seen: int, seconds: float, judged: Judged) -> Row:
+        """Takes a game from the revision that was seen to the next, or raises Stale.
 
-        The line owed to gamestat.txt is queued in the same transaction, so no kill can part them.
+        A line owed to gamestat.txt is queued in the same transaction, so no kill can part them.
         """
-        now = time.time()
-        row = vars(record) | standing._asdict() | {"revision": revision + 1, "now": now}
-        row |= {"options": json.dumps(record.options), "names": json.dumps(record.names)}
-        row |= {"game": record.game.name, "notes": json.dumps(record.notes)}
-        row["ended"] = now if standing.outcome else None
+        now, moves = time.time(), match.record.moves
 
-        def work(db: sqlite3.Connection) -> None:
-            stored = db.execute("SELECT revision FROM games WHERE id = ?", [record.id]).fetchone()
-            if stored and stored[0] != revision:
+        def work(db: sqlite3.Connection) -> Row:
+            row, old = rows.row_of(match), rows.get(db, match.record.id)
+            if old and old.revision != seen:
                 raise Stale
-            first = changed_from if stored else 0
-            db.execute(_SAVE, row)
-            db.execute(_JUDGE, [*judged, record.id])
-            db.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", [record.id, first])
-            moves = enumerate(record.moves[first:], first + 1)
-            db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                [(record.id, n, *move) for n, move in moves],
+            base, first = old or row, match.changed_from if old else 0
+            # Counting, and not the clock, says what was played last: clocks get set back.
+            (order,) = db.execute(_NEXT_ORDER).fetchone()
+            kept, earlier = (first, base.moves_checksum) if first == base.length else (0, 0)
+            row = base._replace(
+                **{name: getattr(row, name) for name in _MOVED},
+                assisted=base.assisted | row.assisted,
+                seconds=base.seconds + seconds,
+                revision=seen + 1,
+                touched=now,
+                touched_order=order,
+                moves_checksum=rows.moves_checksum((move for move, _ in moves[kept:]), earlier),
             )
-            if owes_line:
-                db.execute(
-                    "INSERT INTO outbox VALUES (?, ?, NULL, NULL)", [record.id, standing.score]
-                )
+            if row.outcome and row.ended is None:
+                row = row._replace(ended=now, ended_order=order)
+            row = judged.onto(row)
+            rows.put(db, row, old)
+            rows.put_moves(db, row.id, moves, first)
+            if match.tallied and match.view.stop is None:
+                owe_line(db, row.id, rows.result_id(row), row.score)
+            return row
+
+        return self.write(work)
+
+    def amend(self, match: Match, revision: int, change: Callable[[Row], Row]) -> Row:
+        """Changes what is kept beside a game's moves, storing the game first if need be."""
+
+        def work(db: sqlite3.Connection) -> Row:
+            old = rows.get(db, match.record.id)
+            row = change(old or _store_moves(db, match, revision))
+            rows.put(db, row, old)
+            return row
+
+        return self.write(work)
+
+    def judge(self, game_id: str, judged: Judged) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            if old := rows.get(db, game_id):
+                rows.put(db, judged.onto(old), old)
 
         self.write(work)
 
-    def judge(self, game_id: str, judged: Judged) -> None:
-        self.write(lambda db: db.execute(_JUDGE, [*judged, game_id]))
-
-    def assist(self, game_id: str) -> None:
-        query = "UPDATE games SET assisted = 1 WHERE id = ? AND outcome IS NULL"
-        self.write(lambda db: db.execute(query, [game_id]))
-
-    def revision(self, game_id: str) -> int | None:
-        rows = self.read("SELECT revision FROM games WHERE id = ?", [game_id])
-        return rows[0][0] if rows else None
+    def row(self, game_id: str) -> Row | None:
+        found = self.read("SELECT * FROM games WHERE id = ?", [game_id])
+        return rows.checked(found[0]) if found else None
 
     def load(self, game_id: str) -> Stored | None:
-        def work(db: sqlite3.Connection) -> Stored | None:
-            row = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
-            moves = db.execute(
-                "SELECT move, at FROM moves WHERE game_id = ? ORDER BY number", [game_id]
-            )
-            return row and Stored(
-                _record(row, [Played(*m) for m in moves]), row["revision"], row["par"]
-            )
+        """Raises Damaged, naming the game, if its rows are not as they were written."""
 
-        return self.snapshot(work)
+        def work(db: sqlite3.Connection) -> Stored | None:
+            if row := rows.get(db, game_id):
+                return Stored(rows.record_of(row, rows.get_moves(db, row)), row.revision, row.par)
+            return None
+
+        return self.snapshot(work) if game_id.isascii() else None
+
+    def had_help(self, record: Record) -> bool:
+        """Whether help was taken on the same deal, in a game that was left open."""
+        query = """
+            SELECT 1 FROM games WHERE seed = ? AND game = ? AND puzzle = ?
+            AND assisted AND outcome IS NULL LIMIT 1
+        """
+        return bool(self.read(query, [record.seed, record.game.name, record.puzzle]))
 
     def find(self, start: str | None, resumable: bool = False) -> str:
         """The id that begins so or, given none, that of the game played last."""
         if start is None:
-            query = "SELECT id FROM games WHERE resumable >= ? ORDER BY touched DESC LIMIT 1"
-            if rows := self.read(query, [resumable]):
-                return str(rows[0][0])
+            query = "SELECT id FROM games WHERE revision AND resumable >= ?"
+            if found := self.read(f"{query} ORDER BY touched_order DESC LIMIT 1", [resumable]):
+                return str(found[0][0])
+            self.require()
             which = "unfinished game" if resumable else "game yet"
             raise BadInput(f"There is no {which}; start one with `parlour letters`, for example.")
         wanted = ascii(start.strip().lower())[1:-1]
-        rows = self.read("SELECT id FROM games WHERE instr(id, ?) = 1 LIMIT 2", [wanted])
-        if len(rows) != 1 or not wanted:
-            fault = "More than one game's id" if len(rows) > 1 else "No game's id"
+        query = "SELECT id FROM games WHERE revision AND instr(id, ?) = 1 LIMIT 2"
+        found = self.read(query, [wanted])
+        if len(found) != 1 or not wanted:
+            self.require()
+            fault = "More than one game's id" if len(found) > 1 else "No game's id"
             raise BadInput(f"{fault} starts with {quoted(start)}; `parlour history` lists them.")
-        return str(rows[0][0])
+        return str(found[0][0])
 
 
-def _record(row: Any, moves: list[Played]) -> Record:
-    plain = ("puzzle", "seed", "id", "started", "cursor", "seconds", "retry_of", "floor")
-    return Record(
-        **{name: row[name] for name in plain},
-        options=json.loads(row["options"]),
-        names=tuple(json.loads(row["names"])),
-        moves=moves,
-        game=games.find(row["game"]),
-        restarted_from=row["restarted_from"],
-        notes=json.loads(row["notes"]),
-        assisted=bool(row["assisted"]),
-    )
+_MOVED = (
+    *("cursor", "restarted_from", "length"),
+    *("outcome", "score", "shown", "secret", "resumable", "played_out"),
+)
+"""The columns that follow from the moves."""
+
+
+def owe_line(db: sqlite3.Connection, owner: str, result_id: str, pegs: int) -> None:
+    """Queues a line for gamestat.txt, and remembers whose it is for a later export."""
+    db.execute("INSERT OR IGNORE INTO outbox VALUES (?, ?, NULL, NULL)", [owner, pegs])
+    db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, NULL)", [result_id, pegs])
+
+
+def merged_notes(stored: str, changes: Mapping[str, Any]) -> str:
+    """The notes' JSON after the changes, of which None deletes its key."""
+    notes = json.loads(stored) | dict(changes)
+    try:
+        kept = {key: value for key, value in notes.items() if value is not None}
+        text = json.dumps(kept, allow_nan=False, sort_keys=True)
+    except (TypeError, ValueError, RecursionError):
+        raise BadInput("A game's notes must be plain JSON data; nothing changed.") from None
+    if len(text) > MOST_NOTE_BYTES:
+        limit = MOST_NOTE_BYTES // 1024
+        raise BadInput(f"A game's notes may take {limit} KB in all; nothing changed.")
+    return text
+
+
+def _store_moves(db: sqlite3.Connection, match: Match, revision: int) -> Row:
+    moves = match.record.moves
+    rows.put_moves(db, match.record.id, moves, 0)
+    checksum = rows.moves_checksum(move for move, _ in moves)
+    return rows.row_of(match)._replace(revision=revision, moves_checksum=checksum)

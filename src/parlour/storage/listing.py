@@ -5,50 +5,86 @@ import io
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypedDict
 
-from parlour.core.text import NUMBERED_PLAYERS
-from parlour.core.words import printable
-from parlour.games import find
-from parlour.storage.history import History, readable
+from parlour.core.text import NUMBERED_PLAYERS, Kind
+from parlour.core.words import capital, printable, rounded
+from parlour.games import GAMES, find
+from parlour.storage import rows
+from parlour.storage.history import History
+from parlour.storage.rows import Damaged, Row
 
 COLUMNS = (
     *("id", "game", "kind", "puzzle", "seed", "moves", "outcome", "score", "par", "mistakes"),
     *("assisted", "retry_of", "started", "seconds"),
 )
-_MOVES = """
-    SELECT game_id, move FROM moves JOIN games ON id = game_id
-    WHERE number <= shown ORDER BY game_id, number
-"""
 
 
-@readable()
-def games(history: History) -> list[dict[str, Any]]:
-    """Every game with its moves, oldest first."""
+class Listed(TypedDict):
+    """One game in a list of the page. Of a damaged game, only the id and `game` mean anything."""
 
-    def work(db: sqlite3.Connection) -> list[dict[str, Any]]:
+    id: str
+    game: str
+    kind: str
+    kind_code: str
+    outcome: str | None
+    """In words, with the players' own names."""
+    won: bool
+    ended: bool
+    awaits_finish: bool
+    """It is won, but its line in gamestat.txt waits for Finish."""
+    score: int
+    par: int | None
+    mistakes: int | None
+    assisted: bool
+    retry_of: str | None
+    started: str
+    """Local time, in ISO 8601."""
+    seconds: float
+    damaged: bool
+
+
+def games(history: History, warn: Callable[[str], object] | None = None) -> list[dict[str, Any]]:
+    """Every game with its moves, oldest first. A damaged one is left out, and named to `warn`."""
+
+    def work(db: sqlite3.Connection) -> tuple[list[Any], dict[str, list[str]]]:
         moves = defaultdict(list)
-        for game_id, move in db.execute(_MOVES):
+        for game_id, move in db.execute("SELECT game_id, move FROM moves ORDER BY game_id, number"):
             moves[game_id].append(move)
-        rows = db.execute("SELECT * FROM games ORDER BY rowid")
-        return [_facts(row) | {"moves": moves[row["id"]]} for row in rows]
+        return db.execute("SELECT * FROM games ORDER BY rowid").fetchall(), moves
 
-    return history.snapshot(work)
+    stored, moves = history.snapshot(work)
+    listed = []
+    for values in stored:
+        try:
+            row = rows.checked(values)
+            if rows.moves_checksum(moves[row.id]) != row.moves_checksum:
+                raise Damaged(row.id)
+        except Damaged as damage:
+            if warn:
+                warn(str(damage))
+        else:
+            if row.revision and row.game in GAMES:
+                listed.append(_facts(row, moves[row.id][: row.shown]))
+    return listed
 
 
-@readable()
-def latest(history: History, count: int, resumable: bool) -> list[dict[str, Any]]:
-    """The games played last, without their moves."""
-    query = "SELECT * FROM games WHERE resumable = ? ORDER BY touched DESC LIMIT ?"
-    return [_facts(row) for row in history.read(query, [resumable, count])]
+def latest(history: History, count: int, resumable: bool) -> list[Listed]:
+    """The games played last: those that can be resumed, or the others."""
+    return _list(history, "(resumable = 1) = ?", [resumable], count)
 
 
-@readable()
-def seeded(history: History, seed: str) -> list[dict[str, Any]]:
-    """The games dealt from one seed, last played first, without their moves."""
-    query = "SELECT * FROM games WHERE seed = ? AND retry_of IS NULL ORDER BY touched DESC"
-    return [_facts(row) for row in history.read(query, [seed])]
+def seeded(history: History, seed: str) -> list[Listed]:
+    """The games dealt from one seed, last played first, without retries."""
+    return _list(history, "seed = ? AND retry_of IS NULL", [seed])
+
+
+def awaiting_finish(history: History) -> list[Listed]:
+    """The wins whose lines in gamestat.txt wait for Finish, last played first."""
+    return _list(history, "resumable AND outcome IS NOT NULL", [])
 
 
 def as_csv(listed: list[dict[str, Any]]) -> str:
@@ -59,17 +95,93 @@ def as_csv(listed: list[dict[str, Any]]) -> str:
     return out.getvalue()
 
 
-def _facts(row: sqlite3.Row) -> dict[str, Any]:
-    facts = {column: row[column] for column in COLUMNS if column not in ("kind", "moves")}
-    text = find(row["game"]).text
-    return facts | {
-        "outcome": row["outcome"] and text.outcome(row["outcome"], row["score"], NUMBERED_PLAYERS),
-        "kind": text.kind(json.loads(row["options"])).words,
-        "puzzle": None if row["secret"] else row["puzzle"],
-        "assisted": bool(row["assisted"]),
-        "started": datetime.fromtimestamp(row["started"]).astimezone().isoformat("T", "seconds"),
-        "seconds": round(row["seconds"]),
+@lru_cache(1024)
+def kind_of(game: str, options: str) -> Kind:
+    """The kind of a stored game, from its options' JSON."""
+    return find(game).text.kind(json.loads(options))
+
+
+def _list(history: History, which: str, values: list[object], count: int = -1) -> list[Listed]:
+    query = f"SELECT * FROM games WHERE revision AND {which} ORDER BY touched_order DESC LIMIT ?"
+    return [
+        _listed(Row._make(stored[:-1])) if sound else _damaged(stored)
+        for stored in history.read(query, [*values, count])
+        if not (sound := rows.is_sound(stored)) or stored[1] in GAMES
+    ]
+
+
+def _listed(row: Row) -> Listed:
+    game, kind, outcome = find(row.game), kind_of(row.game, row.options), None
+    if row.outcome:
+        given = tuple(json.loads(row.names))
+        seats = game.race.seats(json.loads(row.options), given) if game.race else ()
+        names = [seat.name for seat in seats] or [capital(name) for name in NUMBERED_PLAYERS]
+        outcome = game.text.outcome(row.outcome, row.score, names)
+    return Listed(
+        id=row.id,
+        game=row.game,
+        kind=kind.words,
+        kind_code=kind.code,
+        outcome=outcome,
+        won=row.outcome in game.wins,
+        ended=bool(row.outcome),
+        awaits_finish=bool(row.outcome and row.resumable),
+        score=row.score,
+        par=row.par,
+        mistakes=row.mistakes,
+        assisted=bool(row.assisted),
+        retry_of=row.retry_of,
+        started=_local(row.started),
+        seconds=float(rounded(row.seconds, 2)),
+        damaged=False,
+    )
+
+
+def _damaged(stored: Sequence[Any]) -> Listed:
+    return Listed(
+        id=printable(str(stored[0])[:40]),
+        game=stored[1] if stored[1] in GAMES else "",
+        kind="",
+        kind_code="",
+        outcome="damaged",
+        won=False,
+        ended=False,
+        awaits_finish=False,
+        score=0,
+        par=None,
+        mistakes=None,
+        assisted=False,
+        retry_of=None,
+        started="",
+        seconds=0.0,
+        damaged=True,
+    )
+
+
+def _facts(row: Row, moves: list[str]) -> dict[str, Any]:
+    game = find(row.game)
+    return {
+        "id": row.id,
+        "game": row.game,
+        "puzzle": None if row.secret else row.puzzle,
+        "seed": row.seed,
+        "outcome": row.outcome and game.text.outcome(row.outcome, row.score, NUMBERED_PLAYERS),
+        "score": row.score,
+        "par": row.par,
+        "mistakes": row.mistakes,
+        "assisted": bool(row.assisted),
+        "retry_of": row.retry_of,
+        "started": _local(row.started),
+        "seconds": int(rounded(row.seconds, 0)),
+        "kind": kind_of(row.game, row.options).words,
+        "moves": moves,
+        "time": float(rounded(row.seconds, 2)),
+        **(game.history_keys(moves) if game.history_keys else {}),
     }
+
+
+def _local(moment: float) -> str:
+    return datetime.fromtimestamp(moment).astimezone().isoformat("T", "seconds")
 
 
 def _cell(value: object) -> object:

@@ -1,132 +1,224 @@
 """A match that is saved as it is played. Both front ends change and end games here alone."""
 
+import json
+import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from parlour.core.coach import Answer, Budget, Hint
-from parlour.core.errors import Trouble
-from parlour.core.match import Match
+from parlour.core.errors import BadInput, MalformedMove, Trouble
+from parlour.core.match import LONGEST_PAUSE, Match
 from parlour.core.record import Record
 from parlour.core.review import Review, review
-from parlour.storage import outbox
-from parlour.storage.history import History, Judged, Stale, Standing, readable
+from parlour.storage import outbox, rows
+from parlour.storage.history import History, Judged, Stale, merged_notes
+from parlour.storage.rows import Row
+
+if TYPE_CHECKING:
+    from parlour.core.teacher import Plan
 
 
 class SavedMatch:
-    """Threads may share one. The coach works outside its lock, so a search never holds a move."""
+    """Threads may share one. The coach works on a copy, so a search never holds up a move.
+
+    `seen` is the revision that the player was looking at; any other than the present one raises
+    Stale. `seconds` is the time at play that the front end measured since it last reported.
+    """
 
     def __init__(
         self, history: History, record: Record, revision: int = 0, par: int | None = None
     ) -> None:
         self.history = history
         self.lock = threading.RLock()
-        self.match = Match(record)
         self.revision = revision
-        """How often the game has been saved: not at all until its first move."""
-        self.par = par or self.match.par()
+        """How many actions have been saved. A game at revision 0 is in no list."""
         self.undelivered: str | None = None
         """Why the result has not reached gamestat.txt."""
+        self._stored = False
+        self._show(record)
+        self.par = par or self.match.par()
+        # A locked file must not hold up the deal; the first move asks again.
+        if not revision and history.ready:
+            with suppress(Trouble):
+                record.assisted = record.assisted or history.had_help(record)
 
     @classmethod
     def load(cls, history: History, game_id: str) -> "SavedMatch | None":
-        with readable():
-            stored = history.load(game_id)
-            return cls(history, *stored) if stored else None
+        stored = history.load(game_id)
+        return cls(history, *stored) if stored else None
 
     def catch_up(self) -> None:
-        """Takes in what other windows have played."""
+        """Takes in what other windows have done, and follows a history that was rolled back."""
         with self.lock:
-            game_id = self.match.record.id
-            moved_on = self.history.revision(game_id) not in (None, self.revision)
-            if moved_on and (fresh := self.load(self.history, game_id)):
-                self.match, self.revision, self.par = fresh.match, fresh.revision, fresh.par
+            record = self.match.record
+            row = self.history.row(record.id)
+            if row is None:
+                self._stored = False
+                # Only a first move is taken back. A longer game is stored anew by its next one.
+                if self.revision == 1 and not self.history.in_memory:
+                    start = record.moves[: record.floor]
+                    self._show(replace(record, moves=start, cursor=len(start), seconds=0.0))
+                    self.revision = 0
+            elif _place(row) == (self.revision, record.cursor, self._moves_checksum):
+                self._take_in(row)
+            elif stored := self.history.load(record.id):
+                self._show(stored.record)
+                self.revision, self.par = stored.revision, stored.par or self.par
 
-    def play(self, entry: str, seen: int | None = None) -> None:
-        self._change(lambda match: match.play(entry), seen)
+    def play(self, *entries: str, seen: int | None = None, seconds: float = 0.0) -> None:
+        """Plays all of the entries as one action, or none of them."""
+        if not entries:
+            raise MalformedMove("No move was given.")
 
-    def undo(self, seen: int | None = None) -> None:
-        self._change(Match.take_back, seen)
+        def play_all(match: Match) -> None:
+            for entry in entries:
+                match.play(entry)
 
-    def redo(self, seen: int | None = None) -> None:
-        self._change(Match.redo, seen)
+        self._change(play_all, seen, seconds)
 
-    def restart(self, seen: int | None = None) -> None:
-        self._change(Match.restart, seen)
+    def undo(self, seen: int | None = None, seconds: float = 0.0) -> None:
+        self._change(Match.take_back, seen, seconds)
+
+    def redo(self, seen: int | None = None, seconds: float = 0.0) -> None:
+        self._change(Match.redo, seen, seconds)
+
+    def restart(self, seen: int | None = None, seconds: float = 0.0) -> None:
+        self._change(Match.restart, seen, seconds)
+
+    def note(self, changes: Mapping[str, Any], seconds: float = 0.0) -> None:
+        """Merges values into the notes, where None deletes a key, and adds time at play."""
+        with self.lock:
+            self.catch_up()
+            spent = self._time_at_play(seconds)
+            if changes or spent:
+                self._amend(
+                    lambda row: row._replace(
+                        notes=merged_notes(row.notes, changes), seconds=row.seconds + spent
+                    )
+                )
+
+    def consult(self) -> Match:
+        """A copy of the match for the coach. Asking before the end makes the game assisted."""
+        with self.lock:
+            self._expect(None)
+            if not self.match.view.outcome and not (self._stored and self.match.record.assisted):
+                self._amend(lambda row: row if row.outcome else row._replace(assisted=1))
+            return self.match.copy()
+
+    def keep_par(self, par: int | None) -> None:
+        """Stores a par that a search has proved."""
+        if par is not None and par != self.par:
+            self.par = par
+            self.history.judge(self.match.record.id, Judged(par))
+
+    def keep_review(self, found: Review, par: int | None = None) -> None:
+        """Stores the par, and the mistakes if the review proved every move of the ended game."""
+        self.keep_par(par)
+        match = self.match
+        if match.view.outcome and found.exact and _covers(found, match):
+            self.history.judge(match.record.id, _judged(found, self.par))
 
     def hint(self, budget: Budget) -> Hint:
-        match = self._consult()
+        match = self.consult()
         hint = match.hint(budget)
         if hint.exact and not match.record.cursor:
             self.prove_par(budget)
         return hint
 
+    def plan(self, budget: Budget) -> "Plan":
+        return self.consult().plan(budget)
+
     def analyse(self, budget: Budget) -> Answer:
-        match = self._consult()
+        match = self.consult()
         return match.coach.analyse(match.view, budget)
 
     def review(self, budget: Budget) -> Review:
-        match = self._consult()
+        match = self.consult()
         found = review(match, budget)
-        if match.view.outcome and found.exact and not match.coach.is_instant(match.opening):
-            self.history.judge(match.record.id, _judged(found, self.prove_par(budget)))
+        if match.view.outcome and found.exact:
+            # The review is worth showing even if a locked history cannot take its figures.
+            with suppress(Trouble):
+                self.keep_review(found, self.prove_par(budget))
         return found
 
     def prove_par(self, budget: Budget) -> int | None:
         """Searches for a par that was not known at once."""
-        match = self.match
-        if self.par is None and (par := match.par(budget.renewed(budget.seconds))):
-            self.par = par
-            self.history.judge(match.record.id, Judged(par))
+        if self.par is None:
+            self.keep_par(self.match.par(budget.renewed(budget.seconds)))
         return self.par
 
+    def _show(self, record: Record) -> None:
+        self.match = Match(record)
+        self._moves_checksum = rows.moves_checksum(move for move, _ in record.moves)
+
+    def _take_in(self, row: Row) -> None:
+        record = self.match.record
+        record.assisted, record.seconds = bool(row.assisted), row.seconds
+        record.notes = json.loads(row.notes)
+        self._stored = True
+        self.par = self.par if row.par is None else row.par
+
+    def _amend(self, change: Callable[[Row], Row]) -> None:
+        self._take_in(self.history.amend(self.match, self.revision, change))
+
     def _expect(self, seen: int | None) -> int:
-        """Catches up, and raises Stale if the player saw another revision than the present one."""
-        seen = self.revision if seen is None else seen
+        """Catches up, and raises Stale if the player saw another position than the present one."""
+        known, match = self.revision, self.match
+        seen = known if seen is None else seen
         self.catch_up()
-        if seen != self.revision:
+        # After a rollback, one revision number may stand for two positions.
+        if seen != self.revision or (seen == known and match is not self.match):
             raise Stale
         return seen
 
-    def _consult(self) -> Match:
-        """A copy of the match for the coach. Asking before the end makes the game assisted."""
-        with self.lock:
-            self._expect(None)
-            record = self.match.record
-            if not self.match.view.outcome and not record.assisted:
-                self.history.assist(record.id)
-                record.assisted = True
-            return self.match.copy()
+    def _time_at_play(self, seconds: float) -> float:
+        """The clock runs from the game's first move to its end."""
+        if isinstance(seconds, float) and math.isnan(seconds):
+            raise BadInput("The time at play must be a number of seconds, not nan.")
+        running = self.revision and not self.match.view.outcome
+        return float(min(max(seconds, 0), LONGEST_PAUSE)) if running else 0.0
 
-    def _change(self, change: Callable[[Match], None], seen: int | None) -> None:
+    def _change(self, change: Callable[[Match], None], seen: int | None, seconds: float) -> None:
         """Makes a change to the revision that the player saw, and saves it; or changes nothing."""
         with self.lock:
             seen = self._expect(seen)
-            before, match = self.match, self.match.copy()
+            spent, match = self._time_at_play(seconds), self.match.copy()
             change(match)
-            view, record = match.view, match.record
-            tallied = match.tallied
-            resumable = not view.outcome or (tallied and view.stop is not None)
-            standing = Standing(
-                view.outcome, view.score, match.shown, view.secret, resumable, match.played_out
-            )
-            judged = Judged(self.par)
-            if view.outcome and not before.view.outcome and match.coach.is_instant(view):
+            if not seen and self.history.had_help(match.record):
+                match.record.assisted = True
+            view, judged = match.view, Judged(self.par)
+            if view.outcome and not self.match.view.outcome and match.coach.is_instant(view):
                 # A broken coach must not cost the player a result.
                 with suppress(Trouble):
                     judged = _judged(review(match, Budget()), self.par)
-            owes_line = tallied and view.stop is None
             try:
-                self.history.save(record, seen, match.changed_from, standing, judged, owes_line)
+                row = self.history.save(match, seen, spent, judged)
             except Stale:
                 self.catch_up()
                 raise
-            self.match, self.revision = match, seen + 1
+            self.match, self.revision = match, row.revision
+            self._moves_checksum = row.moves_checksum
+            self._take_in(row)
         if view.stop is None:
             self.undelivered = outbox.deliver(self.history)
 
 
+def _place(row: Row) -> tuple[int, int, int]:
+    return row.revision, row.cursor, row.moves_checksum
+
+
+def _covers(found: Review, match: Match) -> bool:
+    """A review that began before the game ended may be of other moves than those that stand."""
+    moves = [move for move in match.moves if move != match.opening.stop]
+    return [step.move for step in found.steps] == moves
+
+
 def _judged(found: Review, par: int | None) -> Judged:
+    if not found.exact:
+        return Judged(par)
     mistakes = [step for step in found.mistakes if step.player == 1]
     lost_at = next((step.number for step in mistakes if step.verdict.lost_it), None)
     return Judged(par, len(mistakes) if found.steps else None, lost_at)

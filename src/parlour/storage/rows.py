@@ -1,0 +1,168 @@
+"""A game as one row of the `games` table, with checksums that show a damaged row for what it is."""
+
+import json
+import sqlite3
+from binascii import crc32
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from parlour import games
+from parlour.core.errors import BadInput
+from parlour.core.match import Match
+from parlour.core.record import Played, Record
+from parlour.core.words import quoted
+
+
+class Damaged(BadInput):
+    """One stored game cannot be trusted. The others are not affected."""
+
+    def __init__(self, game_id: object) -> None:
+        super().__init__(
+            f"The game {quoted(str(game_id))} in the history is damaged, and is left untouched; "
+            "the other games are not affected."
+        )
+
+
+class Row(NamedTuple):
+    """The columns in the table's order, without the checksum. docs/data.md describes them."""
+
+    id: str
+    game: str
+    options: str
+    puzzle: str
+    seed: str
+    names: str
+    retry_of: str | None
+    floor: int
+    started: float
+    cursor: int
+    restarted_from: int | None
+    assisted: int
+    outcome: str | None
+    score: int
+    shown: int
+    secret: int
+    resumable: int
+    played_out: int
+    notes: str = "{}"
+    seconds: float = 0.0
+    par: int | None = None
+    mistakes: int | None = None
+    lost_at: int | None = None
+    revision: int = 0
+    touched: float = 0.0
+    touched_order: int = 0
+    ended: float | None = None
+    ended_order: int | None = None
+    length: int = 0
+    moves_checksum: int = 0
+
+
+def row_of(match: Match) -> Row:
+    """What replays a match, and the summary that spares lists and progress from replaying it."""
+    record, view = match.record, match.view
+    return Row(
+        id=record.id,
+        game=record.game.name,
+        options=json.dumps(dict(record.options)),
+        puzzle=record.puzzle,
+        seed=record.seed,
+        names=json.dumps(record.names),
+        retry_of=record.retry_of,
+        floor=record.floor,
+        started=float(record.started),
+        cursor=record.cursor,
+        restarted_from=record.restarted_from,
+        assisted=int(record.assisted),
+        outcome=view.outcome,
+        score=int(view.score),
+        shown=match.shown,
+        secret=int(view.secret),
+        resumable=int(not view.outcome or (match.tallied and view.stop is not None)),
+        played_out=int(match.played_out),
+        notes=json.dumps(dict(record.notes)),
+        seconds=float(record.seconds),
+        length=len(record.moves),
+    )
+
+
+def record_of(row: Row, moves: list[Played]) -> Record:
+    return Record(
+        games.find(row.game),
+        json.loads(row.options),
+        row.puzzle,
+        row.seed,
+        names=tuple(json.loads(row.names)),
+        id=row.id,
+        started=row.started,
+        moves=moves,
+        cursor=row.cursor,
+        seconds=row.seconds,
+        assisted=bool(row.assisted),
+        retry_of=row.retry_of,
+        floor=row.floor,
+        restarted_from=row.restarted_from,
+        notes=json.loads(row.notes),
+    )
+
+
+def checksum(values: Iterable[object]) -> int:
+    """The values must have the types that SQLite gives back: 1 for True, and 2.0 for a REAL 2."""
+    # Unlike repr, ascii does not depend on the Unicode version of this Python.
+    return crc32(ascii(tuple(values)).encode())
+
+
+def moves_checksum(moves: Iterable[object], earlier: int = 0) -> int:
+    """It can be carried on from that of the earlier moves, so one more move costs the same."""
+    return crc32("".join([f"{move}\n" for move in moves]).encode(), earlier)
+
+
+def sealed(*values: object) -> tuple[object, ...]:
+    """A row of any table, with its checksum last."""
+    return (*values, checksum(values))
+
+
+def is_sound(stored: Sequence[Any]) -> bool:
+    return bool(checksum(stored[:-1]) == stored[-1])
+
+
+def checked(stored: Sequence[Any]) -> Row:
+    if not is_sound(stored):
+        raise Damaged(stored[0])
+    return Row._make(stored[:-1])
+
+
+def get(db: sqlite3.Connection, game_id: str) -> Row | None:
+    stored = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
+    return checked(stored) if stored else None
+
+
+def put(db: sqlite3.Connection, row: Row, old: Row | None) -> None:
+    """Writes only the columns that differ, which leaves most indexes alone."""
+    if old is None:
+        db.execute(f"INSERT INTO games VALUES (?{', ?' * len(row)})", sealed(*row))
+    elif row != old:
+        changed = {n: new for n, new, was in zip(Row._fields, row, old, strict=True) if new != was}
+        columns = "".join(f"{name} = ?, " for name in changed)
+        query = f"UPDATE games SET {columns}checksum = ? WHERE id = ?"
+        db.execute(query, [*changed.values(), checksum(row), row.id])
+
+
+def get_moves(db: sqlite3.Connection, row: Row) -> list[Played]:
+    query = "SELECT move, at FROM moves WHERE game_id = ? ORDER BY number"
+    moves = list(map(Played._make, db.execute(query, [row.id])))
+    if moves_checksum(move for move, _ in moves) != row.moves_checksum:
+        raise Damaged(row.id)
+    return moves
+
+
+def put_moves(db: sqlite3.Connection, game_id: str, moves: Sequence[Played], first: int) -> None:
+    """Replaces the moves after the first so many."""
+    db.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", [game_id, first])
+    numbered = [(game_id, number, *move) for number, move in enumerate(moves[first:], first + 1)]
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", numbered)
+
+
+def result_id(row: Row) -> str:
+    """Names a game's line in gamestat.txt. Two endings of one game, made apart, get two names."""
+    return f"{row.id}/{row.moves_checksum:x}"
