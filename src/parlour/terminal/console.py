@@ -1,169 +1,148 @@
-"""Reading from and writing to a terminal, a pipe or an ASCII console alike."""
+"""Writing to a terminal, a pipe or an ASCII console alike."""
 
+import errno
 import io
 import os
-import shutil
+import re
 import sys
-import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TextIO
 
-import click
-
-from parlour.core.coach import HINT_SECONDS, Budget
-from parlour.core.errors import BadInput
-from parlour.core.match import LONGEST_ENTRY
-
-if TYPE_CHECKING:
-    from rich.progress import Progress, TaskID
+_COLOURS = {"red": 31, "green": 32, "yellow": 33, "blue": 34, "magenta": 35, "cyan": 36}
+_USUAL_WIDTH = 80
+_ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 def prepare() -> None:
-    """No character or byte may stop a game."""
-    if sys.stdin is None:
-        sys.stdin = io.StringIO()
-    if sys.stdout is None:
-        sys.stdout = io.StringIO()
+    """No character, byte or closed stream may stop a game."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-def is_plain() -> bool:
-    return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+def is_plain(stream: TextIO) -> bool:
+    """Whether the stream must get no escape codes."""
+    unwanted = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+    return unwanted or not stream.isatty() or not _takes_escape_codes(stream)
 
 
 def paint(text: str, colour: str) -> str:
-    """Click takes the colour off again when the output is no terminal."""
-    if is_plain():
+    """The text in bold, and in the colour unless that is "bold"."""
+    if is_plain(sys.stdout):
         return text
-    return click.style(text, fg=None if colour == "bold" else colour, bold=True)
+    tint = f"\x1b[{_COLOURS[colour]}m" if colour in _COLOURS else ""
+    return f"{tint}\x1b[1m{text}\x1b[0m"
 
 
 def can_show(text: str) -> bool:
-    return _encodable(text, sys.stdout) == text
+    return encodable(text, sys.stdout) == text
+
+
+def width() -> int:
+    """How many columns there are."""
+    given = os.environ.get("COLUMNS", "")
+    if given.isdecimal() and int(given):
+        return int(given)
+    try:
+        return os.get_terminal_size(sys.stdout.fileno()).columns or _USUAL_WIDTH
+    except (OSError, ValueError):
+        return _USUAL_WIDTH
+
+
+def fits(text: str) -> bool:
+    """Whether the tables and pictures in the text fit. Its sentences can always be folded."""
+    columns = width()
+    return all(_length(line) <= columns for line in text.split("\n") if _is_laid_out(line))
 
 
 def say(*lines: str) -> None:
-    for line in lines:
-        click.echo(_encodable(_folded(line) if sys.stdout.isatty() else line, sys.stdout))
-
-
-def emit(data: str) -> None:
-    """JSON or CSV, which must not be folded."""
-    click.echo(_encodable(data, sys.stdout))
+    """Prints each text on a line. A terminal gets sentences folded, but no table or picture."""
+    write("".join(f"{_folded(line, sys.stdout)}\n" for line in lines))
 
 
 def warn(message: str | None) -> None:
     if message:
-        click.echo(_encodable(message, sys.stderr), err=True)
+        _write(f"{_folded(message, sys.stderr)}\n", sys.stderr)
 
 
-def ask(prompt: str, hidden: bool = False) -> str:
-    """One typed line. Raises EOFError at the end of input, and BadInput if it is too long."""
-    prompt = _encodable(prompt, sys.stdout)
-    if hidden and sys.stdin.isatty():
-        return within_limit(_ask_unseen(f"{prompt} (hidden)> "))
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        click.echo(f"{prompt}> ", nl=False)
-        line = read_line()
-        click.echo()
-        return within_limit(line)
-    if "readline" not in sys.modules:
-        _start_line_editing()
-    return within_limit(input(f"{prompt}> "))
+def emit(data: str) -> None:
+    """Prints JSON or CSV. A file or a pipe gets UTF-8, whatever the system's own encoding is."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty() and not data.isascii():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    write(f"{data}\n")
 
 
-def read_line() -> str:
-    """One line of standard input, cut just past the limit so that it cannot fill the memory."""
-    line = rest = sys.stdin.readline(LONGEST_ENTRY + 2)
-    if not line:
-        raise EOFError
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(LONGEST_ENTRY)
-    return line.rstrip("\r\n").removeprefix("\ufeff")
+def write(text: str) -> None:
+    """Prints the text just as it is."""
+    _write(text, sys.stdout)
 
 
-def within_limit(line: str) -> str:
-    if len(line.encode(errors="replace")) > LONGEST_ENTRY:
-        raise BadInput("That line is over the limit of 64 KB.")
-    return line
+def fold(text: str, columns: int, first: str = "", later: str = "") -> list[str]:
+    """Breaks a sentence between words. Its first line and its later ones get those prefixes."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and _length(lines[-1]) + 1 + _length(word) <= columns:
+            lines[-1] += f" {word}"
+        else:
+            lines.append((later if lines else first) + word)
+    return lines
 
 
-@contextmanager
-def thinking(seconds: float = HINT_SECONDS, instant: bool = False) -> Iterator[Budget]:
-    """A budget whose long jobs show on standard error: as bars, or a line each when plain."""
-    bars: Progress | None = None
-    jobs: dict[str, TaskID | None] = {}
-
-    def report(job: str, done: int, total: int) -> None:
-        nonlocal bars
-        if job not in jobs and (is_plain() or not sys.stderr.isatty()):
-            jobs[job] = None
-            warn(f"{job}...")
-        elif job not in jobs:
-            bars = bars or _start_bars()
-            jobs[job] = bars.add_task(job)
-        if bars and (task := jobs[job]) is not None:
-            bars.update(task, completed=done, total=total)
-
-    try:
-        yield Budget(seconds, None if instant else report)
-    finally:
-        if bars:
-            bars.stop()
-
-
-def _ask_unseen(prompt: str) -> str:
-    if sys.platform == "win32":
-        from getpass import getpass
-
-        return getpass(prompt)
-    # Elsewhere getpass would drop what is typed ahead, and fail on a stray byte.
-    import termios
-
-    terminal, typed = sys.stdin.fileno(), b""
-    usual, quiet = termios.tcgetattr(terminal), termios.tcgetattr(terminal)
-    quiet[3] &= ~termios.ECHO
-    try:
-        termios.tcsetattr(terminal, termios.TCSANOW, quiet)
-        click.echo(prompt, nl=False)
-        while (byte := os.read(terminal, 1)) not in (b"\n", b"\r"):
-            if not byte:
-                raise EOFError
-            typed += byte
-    finally:
-        termios.tcsetattr(terminal, termios.TCSANOW, usual)
-    click.echo()
-    return typed.decode(sys.stdin.encoding, "replace")
-
-
-def _folded(text: str) -> str:
-    """Breaks long lines between words, where a terminal would break them anywhere."""
-    width = shutil.get_terminal_size().columns
-    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
-    long = text.split("\n")
-    return "\n".join(wrapper.fill(s) if len(click.unstyle(s)) > width else s for s in long)
-
-
-def _encodable(text: str, stream: object) -> str:
-    """Click takes an ASCII stream for a mistake, and would write UTF-8 to it."""
-    encoding = getattr(stream, "encoding", None) or "ascii"
+def encodable(text: str, stream: TextIO) -> str:
+    """The text, with whatever the stream cannot take spelled out."""
+    encoding = stream.encoding or "ascii"
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
-def _start_bars() -> "Progress":
-    from rich.console import Console
-    from rich.progress import Progress
+def _write(text: str, stream: TextIO) -> None:
+    try:
+        stream.write(encodable(text, stream))
+        stream.flush()
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            # That is how Windows reports a pipe whose reader has gone.
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
 
-    bars = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    bars.start()
-    return bars
+
+def _folded(text: str, stream: TextIO) -> str:
+    if not stream.isatty():
+        return text
+    columns, lines = width(), []
+    for line in text.split("\n"):
+        if _length(line) <= columns or _is_laid_out(line):
+            lines.append(line)
+        else:
+            sentence = line.lstrip(" ")
+            indent = line.removesuffix(sentence)
+            lines += fold(sentence, columns, indent, indent)
+    return "\n".join(lines)
 
 
-def _start_line_editing() -> None:
-    # Windows has no readline; its console edits lines by itself.
-    with suppress(ImportError):
-        import readline  # noqa: F401
+def _is_laid_out(line: str) -> bool:
+    """Sentences have single spaces; tables and pictures have wider gaps, or rules."""
+    return "  " in line.strip() or " ---" in line
+
+
+def _length(text: str) -> int:
+    return len(re.sub(r"\x1b\[[0-9;]*m", "", text) if "\x1b" in text else text)
+
+
+@cache
+def _takes_escape_codes(terminal: TextIO) -> bool:
+    """A classic Windows console prints them as text until it is told otherwise."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno()))
+        return bool(
+            kernel.GetConsoleMode(handle, ctypes.byref(mode))
+            and kernel.SetConsoleMode(handle, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True

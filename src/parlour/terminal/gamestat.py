@@ -1,7 +1,6 @@
 """`parlour gamestat`: the histogram of a statistics file, as text, as a picture or as JSON."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +12,8 @@ from parlour.core.errors import BadInput
 from parlour.core.words import printable
 from parlour.storage import outbox
 from parlour.storage.gamestat import Tally, own_file, read
-from parlour.terminal.console import can_show, emit, say, warn
+from parlour.terminal import arguments
+from parlour.terminal.console import can_show, emit, say, warn, width
 
 _BLOCK = "\N{FULL BLOCK}"
 _LONGEST_BAR = 40
@@ -35,7 +35,7 @@ def gamestat(file: str | None, plot: str | None, as_json: bool) -> None:
     """
     if file == "":
         raise BadInput("The file's name is empty. Name a file, or leave it out to see your own.")
-    path = own_file() if file is None else _path(file)
+    path = own_file() if file is None else arguments.path(file)
     out = None if plot is None else _picture_path(plot, path)
     tally = _own_tally() if file is None else _named_tally(path)
     for warning in tally.warnings:
@@ -68,16 +68,20 @@ def show_own() -> None:
         _show(tally, path)
 
 
-def text_histogram(results: Sequence[int], block: str = "#") -> Iterator[str]:
+def text_histogram(results: Sequence[int], block: str = "#", columns: int = 80) -> Iterator[str]:
     """A row for every number of pegs from one to the most that were left."""
     counts = Counter(results)
     tallest = max(counts.values())
-    scale = min(4, _LONGEST_BAR / tallest)
-    yield "Pegs left | Games"
+    heading, latest = (
+        ("Pegs left", "  <- latest game") if columns >= 60 else ("Left", "  <- latest")
+    )
+    room = columns - len(f"{heading} |  {tallest:,}{latest}")
+    scale = min(4, max(1, min(_LONGEST_BAR, room)) / tallest)
+    yield f"{heading} | Games"
     for pegs in range(1, max(counts) + 1):
         games = counts[pegs]
         bar = f" {block * max(1, round(games * scale))} {games:,}" if games else ""
-        yield f"{pegs:>9} |{bar}{'  <- latest game' if pegs == results[-1] else ''}"
+        yield f"{pegs:>{len(heading)}} |{bar}{latest if pegs == results[-1] else ''}"
 
 
 def _own_tally() -> Tally:
@@ -98,15 +102,10 @@ def _named_tally(path: Path) -> Tally:
         ) from None
 
 
-def _path(name: str) -> Path:
-    # Windows shells leave ~ to the program, as all shells do in --plot=~/games.png.
-    return Path(os.path.expanduser(name))  # noqa: PTH111
-
-
 def _picture_path(name: str, statistics: Path) -> Path:
     from parlour.stats import plots
 
-    out = _path(name)
+    out = arguments.path(name)
     for precious in (statistics, own_file()):
         try:
             same = out.samefile(precious)
@@ -128,5 +127,5 @@ def _show(tally: Tally, path: Path) -> None:
         say("Play `parlour oneleft` and type `finish` to start a histogram of your own.")
         return
     block = _BLOCK if can_show(_BLOCK) else "#"
-    say("\n".join([*text_histogram(tally.results, block), "", tally.summary()]))
+    say("\n".join([*text_histogram(tally.results, block, width()), "", tally.summary()]))
     say(f"The results are in {where}")

@@ -1,167 +1,82 @@
-"""One game at the prompt."""
+"""The commands that play: one for each game, `resume` and `retry`."""
 
-from collections.abc import Callable
-from shutil import get_terminal_size
+from typing import Any
 
-from parlour.core.coach import Hint
-from parlour.core.errors import BadInput, MalformedMove, ParlourError
-from parlour.core.text import NUMBERED_PLAYERS
-from parlour.core.words import listed
-from parlour.storage.history import Stale
+import click
+
+from parlour.core import record
+from parlour.core.errors import BadInput
+from parlour.core.spec import GameSpec
+from parlour.storage import outbox
 from parlour.storage.saved_match import SavedMatch
-from parlour.terminal.console import ask, paint, say, thinking, warn
-
-_MEANINGS = {
-    "help": "show this; so does ?",
-    "hint": "how you stand; ask again for the piece, and again for the move",
-    "undo": "take a move back",
-    "redo": "play it again",
-    "restart": "undo every move",
-    "resign": "give up",
-    "finish": "end the game and store the result",
-    "quit": "leave; `parlour resume` continues the game",
-}
+from parlour.terminal import arguments, stored
+from parlour.terminal.console import say, warn
+from parlour.terminal.prompt import GamePrompt, Quit
+from parlour.terminal.waiting import INTERRUPTED, before_sudden_exit
 
 
-class Quit(Exception):
-    """The player is leaving."""
+def game_command(game: GameSpec) -> click.Command:
+    flags = [*map(arguments.flag, game.options)]
+
+    @click.command(game.name, help=game.blurb, short_help=game.blurb, params=flags)
+    @click.option("--seed", help="Any text; the same seed gives the same deal.")
+    @click.option("--daily", is_flag=True, help="Today's puzzle: the date is the seed.")
+    def play(seed: str | None, daily: bool, **options: Any) -> int:
+        dealt = record.deal(game, options, seed, daily)
+        return play_games(SavedMatch(stored.history_for_play(), dealt))
+
+    return play
 
 
-class Table:
-    """Shows a session's game and plays the typed entries, until it closes or raises Quit."""
+@click.command()
+@arguments.game_id
+def resume(game_id: str | None) -> int:
+    """Continue an unfinished game; the latest by default."""
+    saved = stored.match(game_id, resumable=True)
+    if not saved.match.view.stop:
+        ended = saved.match.record.id
+        raise BadInput(f"That game has ended; `parlour review {ended}` goes through it.")
+    return play_games(saved)
 
-    def __init__(self, session: SavedMatch) -> None:
-        self.session = session
-        self.game = session.match.game
-        self._hint: tuple[int, Hint, int] | None = None
-        """The revision it is for, and how many of its steps are told."""
-        self._result_told = False
 
-    def play(self) -> None:
-        self._introduce()
-        self._tell()
-        self._draw()
-        while self.session.match.view.stop:
-            revision, problem = self.session.revision, self.session.history.problem
-            refusal = self._take_line()
-            if self.session.revision != revision and not self.session.match.view.withheld:
-                self._draw()
-            if refusal:
-                say(paint(refusal, "red"))
-            if self.session.history.problem != problem:
-                warn(self.session.history.problem)
+@click.command()
+@arguments.game_id
+@click.option(
+    "--move", type=int, metavar="N", help="Start before this move, not the first mistake."
+)
+@click.option("--player", type=click.IntRange(1, 2), metavar="1|2", help="Whose move, in a race.")
+def retry(game_id: str | None, move: int | None, player: int | None) -> int:
+    """Practise an ended game from before a mistake."""
+    from parlour.terminal.review import start_retry
 
-    def _introduce(self) -> None:
-        match, par = self.session.match, self.session.par
-        title = (
-            f"{paint(self.game.title, 'bold')}: {self.game.text.kind(match.record.options).words}"
-        )
-        say(
-            "",
-            title + (f", par {par}" if par else ""),
-            *self.game.text.rules(self.session.match.view),
-        )
-        say(
-            f"{self.game.text.entry_help(self.session.match.view)}.",
-            f"Other words: {listed(self._words(), 'and')}.",
-            "",
-        )
-        if match.record.retry_of:
-            start = f"Practice from before move {match.record.floor + 1}"
-            say(f"{start}; your statistics stay as they are.", "")
+    return play_games(start_retry(stored.match(game_id), move, player))
 
-    def _words(self) -> dict[str, Callable[[], None] | None]:
-        session, view = self.session, self.session.match.opening
-        pictures = {
-            word: lambda draw=drawing.draw: say(
-                draw(session.match.view, get_terminal_size().columns)
-            )
-            for word, drawing in self.game.text.DRAWINGS.items()
-        }
-        rewinds = dict.fromkeys(("undo", "redo", "restart") if view.players == 1 else ())
-        coaching = {
-            "help": self._help,
-            "hint": self._next_hint,
-            self.game.analysis.word: self._analyse,
-        }
-        return {**coaching, **pictures, **rewinds, str(view.stop): None, "quit": None}
 
-    def _take_line(self) -> str | None:
-        """Plays one line, and returns the reason if part of it is refused."""
-        match = self.session.match
-        view = match.view
-        # With a second person still to enter, they must not see the first one's letter.
-        hidden = any(not seat.computer for seat in match.seats[view.turn :])
-        try:
-            entries = self.game.text.entries(
-                ask(self.game.text.prompt(view, match.names), hidden), view
-            )
-            if view.players > 1 and len(entries) > 1:
-                raise BadInput("A race takes one entry a line.")
-            for entry in entries:
-                if self.session.match.view.stop or entry == "quit":
-                    self._enter(entry)
-        except Quit:
-            if self.session.match is not match and view.players == 1:
-                self._draw()
-            raise
-        except Stale as error:
-            say(paint(str(error), "red"))
-            self._tell()
-        except MalformedMove as error:
-            return f"{error} Type help for more."
-        except ParlourError as error:
-            return str(error)
-        return None
+def play_games(saved: SavedMatch) -> int:
+    """Plays this game and those that follow until the player leaves. Returns the exit status."""
+    warn(saved.history.problem)
+    warn(outbox.deliver(saved.history))
+    status = 0
+    try:
+        with before_sudden_exit(lambda: _say_goodbye(saved, "")):
+            while True:
+                GamePrompt(saved).play()
+                from parlour.terminal import after_game
 
-    def _enter(self, entry: str) -> None:
-        session = self.session
-        if entry == "quit":
-            raise Quit
-        if show := self._words().get("help" if entry == "?" else entry):
-            show()
-            return
-        rewinds = {"undo": session.undo, "redo": session.redo, "restart": session.restart}
-        rewinds.get(entry, lambda: session.play(entry))()
-        self._tell()
+                after_game.sum_up(saved)
+                saved = after_game.next_game(saved)
+    except Quit:
+        _say_goodbye(saved)
+    except (EOFError, KeyboardInterrupt) as leaving:
+        _say_goodbye(saved, "")
+        status = INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
+    return status
 
-    def _help(self) -> None:
-        say(
-            *self.game.text.rules(self.session.match.view),
-            f"{self.game.text.entry_help(self.session.match.view)}.",
-        )
-        if self.session.match.view.players == 1:
-            say("A line may hold several entries.")
-        meanings = {word: drawing.help for word, drawing in self.game.text.DRAWINGS.items()}
-        meanings |= {self.game.analysis.word: self.game.analysis.help, **_MEANINGS}
-        say(*(f"  {word:10}{meanings[word]}" for word in self._words()))
 
-    def _next_hint(self) -> None:
-        if not self._hint or self._hint[0] != self.session.revision:
-            with thinking() as budget:
-                self._hint = (self.session.revision, self.session.hint(budget), 0)
-        revision, hint, told = self._hint
-        told = min(told + 1, len(hint.steps))
-        self._hint = (revision, hint, told)
-        say(f"{paint(f'Hint {told} of {len(hint.steps)}:', 'cyan')} {hint.steps[told - 1]}")
-
-    def _analyse(self) -> None:
-        with thinking() as budget:
-            answer = self.session.analyse(budget)
-        say(answer.text)
-
-    def _tell(self) -> None:
-        match = self.session.match
-        for event, line in zip(match.view.news, match.news, strict=True):
-            say(paint(line, "yellow") if event.urgent else line)
-
-    def _draw(self) -> None:
-        match, view = self.session.match, self.session.match.view
-        if self._result_told:
-            return
-        say(self.game.text.draw(view, match.names, paint), "")
-        if view.outcome:
-            self._result_told = True
-            summary = self.game.text.summary(view, self.session.par)
-            outcome = self.game.text.outcome(view.outcome, view.score, NUMBERED_PLAYERS)
-            say(paint(f"Result: {outcome}{f' ({summary})' if summary else ''}", "bold"))
+def _say_goodbye(saved: SavedMatch, *first: str) -> None:
+    say(*first)
+    match = saved.match
+    resumable = match.view.stop and (match.tallied or not match.view.outcome)
+    if saved.revision and resumable and not saved.history.in_memory:
+        say(f"Your game is saved; `parlour resume {match.record.id}` continues it.")
+    say("Goodbye, and thank you for playing.")

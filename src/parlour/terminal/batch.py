@@ -1,0 +1,99 @@
+"""The puzzles on standard input: one on each line, or one on several lines that hold its rows."""
+
+import re
+import threading
+from collections.abc import Callable, Iterator
+from queue import Empty, Queue
+
+from parlour.terminal.keyboard import read_line
+
+_MOST_ROWS = 12
+"""With room for a line that gives the size, and for brackets on lines of their own."""
+_LONGEST_ROW = 24
+"""In characters other than spaces."""
+_WAIT_SECONDS = 0.5
+"""How long a row waits for the next. A script may want each answer before it writes on."""
+_FOUR_NUMBERS = re.compile(r"\W*(?:[\d_][\W]*){4}")
+"""Such as 1 2 3 4: a very small puzzle by itself, but more often a row."""
+
+Refusal = Callable[[str], str | None]
+"""Why a text is no puzzle, or None if it is one."""
+
+
+def read_puzzles(refusal: Refusal) -> Iterator[tuple[str, str]]:
+    """Each puzzle's text, with anything that should be added to its refusal.
+
+    Lines are joined only if they cannot be separate puzzles, and together they are one.
+    """
+    lines = _Lines()
+
+    def may_be_row(line: str | None) -> bool:
+        if not line or not 0 < len("".join(line.split())) <= _LONGEST_ROW:
+            return False
+        return bool(_FOUR_NUMBERS.fullmatch(line) or refusal(line))
+
+    while (line := lines.peek(0, None)) is not None:
+        rows: list[str] = []
+        while len(rows) < _MOST_ROWS and may_be_row(row := lines.peek(len(rows), _WAIT_SECONDS)):
+            rows.append(str(row))
+        if count := _rows_of_one_puzzle(rows, refusal):
+            yield "\n".join(lines.take(count)), ""
+            if lines.peek(0, None) == "":
+                lines.take(1)
+        elif _is_square(rows) and all(map(refusal, rows)):
+            together = refusal("\n".join(rows))
+            remark = f" Read as the {len(rows)} rows of one puzzle: {together}"
+            yield from ((row, remark) for row in lines.take(len(rows)))
+        else:
+            lines.take(1)
+            yield line, ""
+
+
+def _rows_of_one_puzzle(rows: list[str], refusal: Refusal) -> int:
+    """The most rows, since the top of one puzzle may be a smaller one; or 0."""
+    for count in range(len(rows), 1, -1):
+        if any(map(refusal, rows[:count])) and not refusal("\n".join(rows[:count])):
+            refused = sum(bool(refusal(row)) for row in rows[:count])
+            return count if 2 * refused > count else 0
+    return 0
+
+
+def _is_square(rows: list[str]) -> bool:
+    cells = [row.split() if " " in row.strip() else row.strip() for row in rows]
+    return len(rows) > 1 and all(len(row) == len(rows) for row in cells)
+
+
+class _Lines:
+    """Standard input, read by a thread so that looking ahead can give up waiting."""
+
+    def __init__(self) -> None:
+        self._seen: list[str | None] = []
+        self._coming: Queue[str | OSError | None] = Queue(_MOST_ROWS)
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def peek(self, ahead: int, seconds: float | None) -> str | None:
+        """The line so many ahead, or None if the input ends or it does not come in time."""
+        while len(self._seen) <= ahead and None not in self._seen:
+            try:
+                line = self._coming.get(timeout=seconds or _WAIT_SECONDS)
+            except Empty:
+                if seconds:
+                    return None
+                continue  # An endless wait would not notice Ctrl-C on Windows.
+            if isinstance(line, OSError):
+                raise line
+            self._seen.append(line)
+        return self._seen[min(ahead, len(self._seen) - 1)]
+
+    def take(self, count: int) -> list[str]:
+        taken, self._seen = self._seen[:count], self._seen[count:]
+        return [line for line in taken if line is not None]
+
+    def _read(self) -> None:
+        try:
+            while True:
+                self._coming.put(read_line())
+        except EOFError:
+            self._coming.put(None)
+        except OSError as error:
+            self._coming.put(error)

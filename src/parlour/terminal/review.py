@@ -1,0 +1,152 @@
+"""`parlour review`, the review after a game, and retries."""
+
+import json
+import time
+from typing import Any
+
+import click
+
+from parlour.core.errors import BadInput
+from parlour.core.marks import Remark
+from parlour.core.match import Match
+from parlour.core.review import Review, explained, retry, step_text
+from parlour.core.rules import View
+from parlour.core.teacher import Explanation, Feedback, Step
+from parlour.core.words import counted
+from parlour.storage.saved_match import SavedMatch
+from parlour.terminal import arguments, display, stored
+from parlour.terminal.console import emit, paint, say, warn
+from parlour.terminal.waiting import bars_hidden, thinking
+
+_QUICK_SECONDS = 0.06
+"""The search for each move in a first pass, which finds most mistakes soon."""
+_PATIENCE_SECONDS = 0.5
+_NOTE_COLOURS = {"stage": "bold", "mistake": "red", "luck": "yellow"}
+
+
+@click.command("review")
+@arguments.game_id
+@arguments.as_json
+def review_command(game_id: str | None, as_json: bool) -> None:
+    """Go through a game's mistakes, with reasons; the latest by default."""
+    saved = stored.match(game_id)
+    match = saved.match
+    if as_json:
+        found = _with_reasons(match, _judged(saved))
+        emit(json.dumps({"id": match.record.id, "game": match.game.name, **found.facts()}))
+    elif show_review(saved).mistakes and match.view.outcome:
+        say(f"To play on from before a mistake: parlour retry {match.record.id}")
+    if not match.view.outcome:
+        warn("This game has not ended, so it now counts as assisted.")
+
+
+def show_review(saved: SavedMatch) -> Review:
+    """Prints, for each player, the teacher's reasons and then the comparison with the best way."""
+    match = saved.match
+    say(paint(f"Review of {match.game.title}, game {match.record.id}", "bold"))
+    found = _with_reasons(match, _judged_aloud(saved))
+    for player, name in enumerate(match.names, 1):
+        whose = f"{name}: " if found.players > 1 else ""
+        mistakes = [step for step in found.mistakes if step.player == player]
+        if reasons := found.reasons.get(player):
+            say(*([""] if player > 1 else []), whose + reasons.summary)
+            _show_notes(match, reasons)
+            say("", paint("Compared with the best way", "bold"))
+        say(whose + found.summary(player), *(f"  {step.verdict.text}" for step in mistakes))
+    if not found.exact:
+        display.suggest_numba()
+    return found
+
+
+def start_retry(saved: SavedMatch, number: int | None, player: int | None) -> SavedMatch:
+    """A retry from before that move, or else before the first mistake."""
+    match = saved.match
+    if not match.view.outcome:
+        raise BadInput("That game has not ended; resume it, and undo, instead.")
+    if player and player > match.view.players:
+        raise BadInput("That game was no race, so it has no player 2.")
+    if any(seat.computer for seat in match.seats):
+        player = player or 1
+    if number is None:
+        mistakes = [step for step in _judged(saved).mistakes if player in (None, step.player)]
+        if not mistakes:
+            raise BadInput("No mistake was found to retry; name a move by its number instead.")
+        number, player = mistakes[0].number, mistakes[0].player
+    return SavedMatch(saved.history, retry(match, number, player or 1))
+
+
+def show_verdict(match: Match, before: View[Any], move: str) -> None:
+    """Says whether a retry's first move cost anything, and why."""
+    with thinking(instant=match.coach.is_instant(before)) as budget:
+        if teacher := match.game.teacher:
+            feedback = teacher.check(before, move, budget)
+        else:
+            number = match.record.floor + 1
+            verdict = match.coach.judge(before, move, number, budget)
+            text = step_text(Step(number - 1, number, 1, move, verdict))
+            settled = Feedback("done" if verdict.exact else "going", text, {})
+            feedback = Feedback("wrong", text, {}) if verdict.better else settled
+    label, colour = {
+        "done": ("Good move.", "green"),
+        "wrong": ("A mistake.", "red"),
+        "going": ("Not settled.", "yellow"),
+    }[feedback.state]
+    display.show_remark(Remark(feedback.text, feedback.marks), label, colour)
+    if feedback.state == "wrong" and match.can_undo:
+        say("Type undo to try again, or play on.")
+
+
+def _judged(saved: SavedMatch) -> Review:
+    with thinking(instant=saved.match.coach.is_instant(saved.match.opening)) as budget:
+        return saved.review(budget)
+
+
+def _judged_aloud(saved: SavedMatch) -> Review:
+    """Judges the game. If that is slow, it prints each mistake as it is found."""
+    match = saved.match
+    if match.coach.is_instant(match.opening):
+        return _judged(saved)
+    patient_until = time.monotonic() + _PATIENCE_SECONDS
+    mistakes: dict[int, Step] = {}
+    told: set[int] = set()
+
+    def tell() -> None:
+        for step in [step for ply, step in mistakes.items() if ply not in told]:
+            whose = f"{match.names[step.player - 1]}: " if match.view.players > 1 else ""
+            with bars_hidden():
+                say(*([] if told else ["Found so far, from the last move backwards:"]))
+                say(f"  {whose}{step.verdict.text}")
+            told.add(step.ply)
+
+    def on_step(step: Step) -> None:
+        if step.verdict.better:
+            mistakes[step.ply] = step
+        if told or time.monotonic() > patient_until:
+            tell()
+
+    with thinking() as budget:
+        found = saved.review(budget.renewed(_QUICK_SECONDS), on_step)
+        if not found.exact:
+            tell()
+            found = saved.review(budget, on_step)
+    say(*([""] if told else []))
+    return found
+
+
+def _with_reasons(match: Match, found: Review) -> Review:
+    with thinking(instant=match.coach.is_instant(match.opening)) as budget:
+        return explained(match, found, budget)
+
+
+def _show_notes(match: Match, reasons: Explanation) -> None:
+    for note in reasons.notes:
+        if note.kind == "slight":
+            continue
+        say("", paint(note.title, _NOTE_COLOURS[note.kind]))
+        display.show_remark(Remark(note.text, note.marks), indent="  ")
+        for line in note.lines:
+            moves = " ".join(line.moves)
+            say(f"  {paint(f'{line.label}:', 'cyan')} {moves}")
+            display.show_remark(line.ending, indent="    ")
+    if slight := sum(note.kind == "slight" for note in reasons.notes):
+        say("", f"And {counted(slight, 'slight mistake')}, listed below.")

@@ -1,0 +1,31 @@
+"""Opens the history for a command, and closes it when the command ends."""
+
+from contextlib import closing
+
+import click
+
+from parlour.storage import outbox
+from parlour.storage.history import History
+from parlour.storage.saved_match import SavedMatch
+from parlour.terminal.console import warn
+
+
+def history_for_play() -> History:
+    """It never fails: if the file cannot be used, play goes on in memory."""
+    return click.get_current_context().with_resource(closing(History()))
+
+
+def history() -> History:
+    """For reading. A file that cannot be read is refused, and a missing one is not created."""
+    opened = click.get_current_context().with_resource(closing(History(create=False)))
+    opened.require()
+    warn(outbox.deliver(opened))
+    return opened
+
+
+def match(game_id: str | None, resumable: bool = False) -> SavedMatch:
+    """The game whose id begins so or, given none, the one played last."""
+    opened = history()
+    saved = SavedMatch.load(opened, opened.find(game_id, resumable))
+    assert saved
+    return saved
