@@ -1,0 +1,1 @@
+"""Lessons, practice and the next step, for any game that has a teacher."""

@@ -1,0 +1,128 @@
+"""A lesson on the board: its demonstration, and one attempt at one of its tasks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput, IllegalMove, MalformedMove
+from parlour.core.marks import Remark
+from parlour.core.match import MOST_MOVES, Match
+from parlour.core.rules import View
+from parlour.core.spec import GameSpec
+from parlour.core.teacher import Feedback, Lesson, Plan, Task
+from parlour.core.words import counted, listed, quoted
+
+
+def read_move(match: Match, entry: str) -> str:
+    """The entry's one spelling. A lesson or a puzzle is left, never resigned or finished."""
+    move = match.game.rules.read(entry, match.view.scene)
+    if move == match.opening.stop:
+        raise IllegalMove(f"There is nothing to {move} here: this is not a game that counts.")
+    return move
+
+
+def shown_move(match: Match, move: str) -> str:
+    return move
+
+
+class Attempt:
+    """The arguments rebuild it whole, so nothing needs to be kept between two requests."""
+
+    def __init__(
+        self, game: GameSpec, lesson: Lesson, seed: str, number: int, entries: Sequence[str] = ()
+    ) -> None:
+        """`number` counts the lesson's tasks from 1. The entries were accepted before."""
+        if not 1 <= number <= len(lesson.tasks):
+            tasks = counted(len(lesson.tasks), "task")
+            raise BadInput(f"The lesson {quoted(lesson.id)} has {tasks}, so no task {number}.")
+        if len(entries) > MOST_MOVES:
+            raise BadInput(f"A task takes at most {MOST_MOVES:,} entries.")
+        self.game, self.lesson, self.number = game, lesson, number
+        self.task = _dealt(lesson, seed, number)
+        self.entries: list[str] = []
+        self._matches = [Match.at(game, self.task.start)]
+        for entry in entries:
+            self._add(entry)
+        self.feedback = self._judge()
+        """The answer to the last entry that stands."""
+
+    @property
+    def match(self) -> Match:
+        return self._matches[-1]
+
+    @property
+    def done(self) -> bool:
+        return self.feedback is not None and self.feedback.state == "done"
+
+    def enter(self, entry: str) -> Feedback:
+        """Judges a move or an answer. A wrong one is taken back; an illegal one is refused."""
+        self._expect_unfinished()
+        self._add(entry)
+        feedback = self._judge()
+        assert feedback
+        if feedback.state == "wrong":
+            del self.entries[-1], self._matches[-1]
+        else:
+            self.feedback = feedback
+        return feedback
+
+    def undo(self) -> None:
+        self._keep(len(self.entries) - 1, "There is nothing to undo.")
+
+    def restart(self) -> None:
+        self._keep(0, "You are at the start already.")
+
+    def advice(self) -> Plan:
+        self._expect_unfinished()
+        if self.task.unaided:
+            raise BadInput("This task has no hints: it is the real game. You can undo or restart.")
+        if not self.task.answers and not self.match.view.moves:
+            return Plan((Remark("No move is left here. Undo, or restart the task.", {}),), None)
+        return self.task.advise(self._views(), self.entries)
+
+    def _add(self, entry: str) -> None:
+        match = self.match
+        if self.task.answers:
+            entry = self._answer(entry)
+        elif match.view.outcome:
+            raise IllegalMove("No move is left here. Undo, or restart the task.")
+        else:
+            match, entry = match.copy(), read_move(match, entry)
+            match.play(entry)
+        self.entries.append(entry)
+        self._matches.append(match)
+
+    def _answer(self, entry: str) -> str:
+        """The answer that was typed in full, or the only one that starts with the typed word."""
+        typed, answers = entry.lower().split(), self.task.answers
+        whole = [answer for answer in answers if answer.lower().split() == typed]
+        begun = [
+            answer for answer in answers if answer.lower().replace(",", "").split()[:1] == typed
+        ]
+        if len(found := whole or begun) != 1:
+            raise MalformedMove(f"Answer {listed(answers)}, not {quoted(entry)}.")
+        return found[0]
+
+    def _keep(self, count: int, refusal: str) -> None:
+        self._expect_unfinished()
+        if not self.entries:
+            raise IllegalMove(refusal)
+        del self.entries[count:], self._matches[count + 1 :]
+        self.feedback = self._judge()
+
+    def _expect_unfinished(self) -> None:
+        if self.done:
+            raise IllegalMove("This task is done.")
+
+    def _judge(self) -> Feedback | None:
+        return self.task.judge(self._views(), self.entries) if self.entries else None
+
+    def _views(self) -> list[View[Any]]:
+        return [match.view for match in self._matches]
+
+
+@lru_cache(8)
+def _dealt(lesson: Lesson, seed: str, number: int) -> Task:
+    """Dealing may take many tries, and the page's attempt is rebuilt at every move."""
+    return lesson.tasks[number - 1](Dice(seed, f"{lesson.id} {number}"))

@@ -1,0 +1,198 @@
+"""Practice: the cards that are due, and after them fresh puzzles at the player's level."""
+
+import time
+from typing import Any, NamedTuple
+
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice, fresh_word
+from parlour.core.errors import BadInput, Trouble
+from parlour.core.marks import Marks, Remark
+from parlour.core.match import Match
+from parlour.core.spec import GameSpec
+from parlour.core.teacher import Feedback
+from parlour.core.words import counted, listed, rounded
+from parlour.games import GAMES, find
+from parlour.learning import cards
+from parlour.learning.attempt import read_move, shown_move
+from parlour.storage import learning
+from parlour.storage.history import History
+from parlour.storage.learning import Card
+
+POINTS_A_LEVEL = 2
+"""A fresh puzzle earns one point if solved, and costs a whole level's if missed."""
+MOST_LEVELS = 1000
+_DAY = 24 * 60 * 60
+
+
+class Showing(NamedTuple):
+    """Names one showing of a puzzle. It gives nothing away, and `Puzzle` is rebuilt from it."""
+
+    game: str
+    seed: str
+    card: str | None = None
+    level: int = 0
+    """Of a fresh puzzle, which has no card."""
+
+
+class _Level(NamedTuple):
+    """How the fresh puzzles of one game have gone."""
+
+    points: int = 0
+    last_seed: str = ""
+    last_at: float = 0
+
+
+def practised(name: str | None = None) -> list[GameSpec]:
+    """The game of that name, or without a name every game that has puzzles."""
+    taught = [game for game in GAMES.values() if game.has("teacher")]
+    if name is not None and (game := find(name)) not in taught:
+        others = listed(each.name for each in taught)
+        raise BadInput(f"{game.title} has no practice puzzles; choose {others}.")
+    return [game for game in taught if name in (None, game.name)]
+
+
+def due_cards(history: History, name: str | None = None) -> list[Card]:
+    """Those that are coming back, longest due first; then new ones, the latest mistake first."""
+    names = {game.name for game in practised(name)}
+    due = [card for card in learning.cards(history, name, time.time()) if card.game in names]
+    return sorted(due, key=lambda card: (0, card.due) if card.schedule else (1, -card.due))
+
+
+def card_facts(card: Card) -> dict[str, Any]:
+    """What `parlour practice --json` prints of a card."""
+    game, position = find(card.game), cards.position_of(card)
+    return {
+        "game": card.game,
+        "puzzle": cards.notation(game, position),
+        "options": cards.solve_options(game, position),
+        "from_game": card.from_game,
+    }
+
+
+def next_showing(history: History, name: str | None = None) -> Showing:
+    """The first card that is due, or else a fresh puzzle of the game that has waited longest."""
+    if due := due_cards(history, name):
+        return Showing(due[0].game, _seed_of(due[0]), due[0].id)
+    levels = {game.name: _level(history, game.name) for game in practised(name)}
+    game = min(levels, key=lambda each: levels[each].last_at)
+    return Showing(game, fresh_word(), None, levels[game].points // POINTS_A_LEVEL)
+
+
+class Puzzle:
+    """A position with its answer hidden. It holds no storage, so a search can take it along."""
+
+    def __init__(self, showing: Showing, card: Card | None = None) -> None:
+        (self.game,) = practised(showing.game)
+        self.showing, self.card = showing, card
+        teacher, dice = cards.teacher_of(self.game), Dice(showing.seed, "practice")
+        if card:
+            self.position = teacher.mirrored(cards.position_of(card), dice)
+        elif 0 <= showing.level <= MOST_LEVELS:
+            self.position = teacher.fresh_puzzle(showing.level, dice)
+        else:
+            raise BadInput(f"A puzzle's level is from 1 to {MOST_LEVELS + 1:,}.")
+        self.match = Match.at(self.game, self.position)
+
+    @classmethod
+    def shown(cls, history: History, showing: Showing) -> "Puzzle":
+        card = _stored(history, showing.game, showing.card) if showing.card else None
+        if showing.card and not card:
+            raise BadInput("That puzzle is not among yours; open practice again.")
+        return cls(showing, card)
+
+    @property
+    def origin(self) -> str:
+        if not self.card:
+            return f"A fresh puzzle, level {self.showing.level + 1}"
+        return "From one of your games" if self.card.from_game else "A puzzle that you missed"
+
+    @property
+    def question(self) -> Remark:
+        return cards.teacher_of(self.game).question(self.match.view)
+
+    def read(self, entry: str) -> str:
+        """The move that was meant, or IllegalMove. It is never played, since chance could lie."""
+        move = read_move(self.match, entry)
+        self.match.copy().play(move)
+        return move
+
+    def check(self, move: str, budget: Budget) -> Feedback:
+        state, text, marks = cards.teacher_of(self.game).check(self.match.view, move, budget)
+        return Feedback(state, text, Marks(played=move) | marks)
+
+    def solution(self, budget: Budget) -> Remark:
+        """A right move, with its reason."""
+        view, advised = self.match.view, self.match.plan(budget).move
+        for move in sorted(view.moves, key=lambda each: each != advised):
+            state, text, marks = cards.teacher_of(self.game).check(view, move, budget)
+            if state == "done":
+                marks = marks | Marks(best=move)
+                marks.pop("played", None)
+                return Remark(f"One right answer is {shown_move(self.match, move)}. {text}", marks)
+        return Remark("The search could not prove any move right.", {})
+
+
+def is_right(verdict: Feedback) -> bool | None:
+    """None if the search could not tell."""
+    return {"done": True, "wrong": False}.get(verdict.state)
+
+
+def keep_answer(history: History, puzzle: Puzzle, right: bool | None) -> str:
+    """Counts the first answer to a showing, and says what follows from it."""
+    try:
+        if puzzle.card:
+            return _keep_card_answer(history, puzzle.showing, right)
+        return _keep_fresh_answer(history, puzzle, right)
+    except Trouble as trouble:
+        return f"This answer could not be saved. {trouble}"
+
+
+def _keep_card_answer(history: History, showing: Showing, right: bool | None) -> str:
+    card, now = _stored(history, showing.game, showing.card), time.time()
+    if not card or _seed_of(card) != showing.seed:
+        return ""
+    if right is None:
+        card = card._replace(due=now + _DAY, touched=now)
+    else:
+        card = cards.answered(card, right, now)
+    learning.keep_card(history, card)
+    return _return_of(card, now)
+
+
+def _keep_fresh_answer(history: History, puzzle: Puzzle, right: bool | None) -> str:
+    name, seed, _, _ = puzzle.showing
+    old, now = _level(history, name), time.time()
+    if seed == old.last_seed:
+        return ""
+    change = {True: 1, False: -POINTS_A_LEVEL, None: 0}[right]
+    points = min(max(old.points + change, 0), MOST_LEVELS * POINTS_A_LEVEL)
+    learning.keep_setting(history, f"practice {name}", _Level(points, seed, now)._asdict())
+    if right is False:
+        card = cards.new_card(puzzle.game, puzzle.position, None, now)
+        card = cards.answered(_stored(history, name, card.id) or card, False, now)
+        learning.keep_card(history, card)
+        return _return_of(card, now)
+    level = points // POINTS_A_LEVEL
+    return f"On to level {level + 1}." if level > old.points // POINTS_A_LEVEL else ""
+
+
+def _seed_of(card: Card) -> str:
+    """It changes with each answer, which both mirrors the card afresh and ends the showing."""
+    return f"{card.id}-{round(card.due)}"
+
+
+def _stored(history: History, game: str, card_id: str | None) -> Card | None:
+    return next((card for card in learning.cards(history, game) if card.id == card_id), None)
+
+
+def _level(history: History, game: str) -> _Level:
+    match learning.setting(history, f"practice {game}"):
+        case {"points": int(points), "last_seed": str(seed), "last_at": float(at)} if points >= 0:
+            return _Level(min(points, MOST_LEVELS * POINTS_A_LEVEL), seed, at)
+    return _Level()
+
+
+def _return_of(card: Card, now: float) -> str:
+    wait = card.due - now
+    unit, seconds = ("day", _DAY) if wait > _DAY / 2 else ("minute", 60)
+    return f"This one comes back in {counted(int(rounded(wait / seconds, 0)), unit)}."
