@@ -1,10 +1,15 @@
 """`parlour`, and `python -m parlour`."""
 
+import gc
 import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Imports make many objects and little garbage, so Python's usual 700 only slows the launch."""
 
 
 def main() -> None:
     try:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         from parlour.terminal.cli import run
 
         sys.exit(run())
