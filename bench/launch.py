@@ -24,7 +24,7 @@ def run() -> Iterator[Row]:
     for game in ("letters", "wampus", "oneleft"):
         ours, bare = beside_bare_python(partial(_first_prompt, game))
         measured = f"{ms(ours)}, {ours / bare:.1f} times a bare Python"
-        yield Row(f"`parlour {game}` to its first prompt", measured, "10 times", ours <= 10 * bare)
+        yield Row(f"`parlour {game}` to its first prompt", measured, "7 times", ours <= 7 * bare)
     command = [PARLOUR, "solve", "oneleft", "d2-d4"]
     ours, bare = beside_bare_python(partial(seconds, partial(subprocess.check_output, command)))
     _, peak = run_with_peak(command)

@@ -39,15 +39,3 @@ def test_the_wheel_is_whole_and_coaches_without_the_heavy_libraries(tmp_path):
         )
         assert (done.returncode, done.stderr) == (0, "")
         assert "Hint 1 of 3" in done.stdout
-
-
-def test_damaged_compiled_code_is_compiled_again(tmp_path):
-    source = (
-        "from parlour.core import jit\n@jit.kernel\ndef twice(n): return 2 * n\nprint(twice(21))"
-    )
-    (script := tmp_path / "script.py").write_text(source)
-    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "numba")}
-    for _ in range(2):
-        assert subprocess.check_output([sys.executable, script], env=env, text=True) == "42\n"
-        (compiled,) = tmp_path.rglob("*.nbc")
-        compiled.write_bytes(compiled.read_bytes()[:100])

@@ -6,18 +6,8 @@ import os
 import pexpect
 import pytest
 
-from tests.playing import DEAD_END, GRID, LAYOUT, LOST_AT_FOUR, NEARLY, PARLOUR, run
-
-
-def results(output):
-    return [line for line in output.splitlines() if line.startswith("Result:")]
-
-
-def spawn(*arguments, **environment):
-    env = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment
-    return pexpect.spawn(
-        PARLOUR[0], [*PARLOUR[1:], *arguments], env=env, encoding="utf-8", timeout=60
-    )
+from tests.playing import DEAD_END, GRID, LAYOUT, LOST_AT_FOUR, NEARLY, run
+from tests.terminal.driving import results, spawn
 
 
 def test_letters_from_refusal_to_review_and_retry():

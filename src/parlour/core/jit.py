@@ -14,7 +14,6 @@ from parlour.core.paths import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-INSTALL = 'For a faster search, run `pip install ".[search]"` in Parlour\'s folder.'
 _one_at_a_time = threading.Lock()
 
 

@@ -10,11 +10,6 @@ from parlour.storage.saved_match import SavedMatch
 from parlour.terminal.console import warn
 
 
-def history_for_play() -> History:
-    """It never fails: if the file cannot be used, play goes on in memory."""
-    return click.get_current_context().with_resource(closing(History()))
-
-
 def history() -> History:
     """For reading. A file that cannot be read is refused, and a missing one is not created."""
     opened = click.get_current_context().with_resource(closing(History(create=False)))
