@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
-from parlour.core.coach import Budget, Coach, Hint, ParCoach
+from parlour.core.coach import Answer, Budget, Coach, Hint, ParCoach
 from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
 from parlour.core.record import Played, Record
@@ -15,7 +15,7 @@ from parlour.core.rules import Deal, Seat, View
 from parlour.core.spec import GameSpec
 
 if TYPE_CHECKING:
-    from parlour.core.teacher import Plan, Position
+    from parlour.core.teacher import Feedback, Plan, Position
 
 MOST_MOVES = 10_000
 LONGEST_ENTRY = 64 * 1024
@@ -113,9 +113,14 @@ class Match:
     def opening(self) -> View[Any]:
         return self.view_at(0)
 
+    @property
+    def is_instant(self) -> bool:
+        """Whether the coach answers for every position of this game without a search."""
+        return self.coach.is_instant(self.opening)
+
     def par(self, budget: Budget | None = None) -> int | None:
         """The shortest solution, if that is proved at once or within the budget."""
-        if not self.game.has_par or not (budget or self.coach.is_instant(self.opening)):
+        if not self.game.has_par or not (budget or self.is_instant):
             return None
         return cast("ParCoach[Any]", self.coach).par(self.opening, budget or Budget())
 
@@ -158,6 +163,19 @@ class Match:
         if view.outcome:
             raise self._over()
         return self.coach.hint(view, budget)
+
+    def analyse(self, budget: Budget) -> Answer:
+        return self.coach.analyse(self.view, budget)
+
+    def judge_first_move(self, budget: Budget) -> "Feedback":
+        """Whether the first move after the floor, which has been made, cost anything."""
+        from parlour.core.teacher import feedback_from_verdict
+
+        floor = self.record.floor
+        view, move = self.view_at(floor), self.record.moves[floor].move
+        if self.game.teacher:
+            return self.game.teacher.check(view, move, budget)
+        return feedback_from_verdict(self.coach.judge(view, move, floor + 1, budget))
 
     def plan(self, budget: Budget) -> "Plan":
         """The method's advice; in a game that has no teacher, the hint."""

@@ -106,11 +106,11 @@ def step_marks(step: Step) -> Marks:
 def step_text(step: Step) -> str:
     """The verdict on a move, for which the coach may have had no words."""
     cost = "cost nothing" if step.verdict.exact else "is not proved to have cost anything"
-    return step.verdict.text or f"Move {step.number} ({step.move}) {cost}."
+    return step.verdict.text or f"Move {step.number} {cost}."
 
 
 def _note(step: Step) -> Note:
-    title = f"Move {step.number}: {step.move}"
+    title = f"Move {step.number}"
     return Note(step.number, step.number, "mistake", title, step.verdict.text, step_marks(step))
 
 

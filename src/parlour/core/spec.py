@@ -118,6 +118,10 @@ class GameSpec(NamedTuple):
     def race(self) -> Race[Any] | None:
         return cast("Race[Any] | None", self.part("race"))
 
+    def has(self, module: str) -> bool:
+        """Whether the game has that part, without loading it."""
+        return find_spec(f"{self.package}.{module}") is not None
+
     def part(self, module: str) -> object:
         """That module of the game's package, or None if it has none."""
         return _module(f"{self.package}.{module}")

@@ -47,6 +47,15 @@ class Feedback(NamedTuple):
     marks: Marks
 
 
+def feedback_from_verdict(verdict: Verdict) -> Feedback:
+    """For a game that has no teacher to give a reason."""
+    if verdict.better:
+        return Feedback("wrong", verdict.text, {})
+    if verdict.exact:
+        return Feedback("done", "That move costs nothing.", {})
+    return Feedback("going", "It is not proved whether that move costs anything.", {})
+
+
 class Task(NamedTuple):
     """Something small to do on the board, or a question about it."""
 
@@ -158,6 +167,9 @@ class Teacher(Protocol[SceneT]):
 
     def fresh_puzzle(self, level: int, dice: Dice) -> Position:
         """A position with a right and a wrong move. Levels start at 0, and have no end."""
+
+    def notation(self, views: Sequence[View[SceneT]]) -> str:
+        """The last of a game's Views as `parlour solve` reads it, with nothing that is unseen."""
 
     def question(self, view: View[SceneT]) -> Remark:
         """What a puzzle asks of the player, without giving the answer away."""

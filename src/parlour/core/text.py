@@ -81,6 +81,9 @@ class Text(Protocol[SceneT]):
 
     def draw(self, view: View[SceneT], names: Sequence[str], paint: Paint) -> str: ...
 
+    def shown(self, move: str, view: View[SceneT]) -> str:
+        """A stored move as the player of this game would write it."""
+
     def prompt(self, view: View[SceneT], names: Sequence[str]) -> str: ...
 
     def news(self, event: Event, names: Sequence[str]) -> str: ...
