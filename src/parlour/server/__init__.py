@@ -1,1 +1,1 @@
-"""The local server and its page."""
+"""The local server: it guards the service, passes requests to it, and serves the page."""

@@ -1,56 +1,66 @@
-"""The server: one page for every route, its files, and the routes it calls."""
+"""The routes: the page, its files, and a thin pass to the service."""
 
 import json
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse, RedirectResponse
 
-from parlour.core.errors import ParlourError
-from parlour.games import GAMES
-from parlour.server import figures, tables
 from parlour.server.guard import Guard
-from parlour.server.lobby import Lobby
-from parlour.storage.history import History
-
-STATIC = Path(__file__).parents[1] / "page"
-PAGES = ("", *GAMES, "progress")
-# Named here, because Windows may map .js to text/plain, which blanks a page of modules.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+from parlour.server.searches import Searches
+from parlour.service import Search, Service
+from parlour.service.catalog import routes
+from parlour.service.page_files import INDEX, MEDIA_TYPES, page_files
 
 
-def create_app(history: History) -> FastAPI:
+def create_app(service: Service) -> FastAPI:
     # FastAPI's own documentation pages would load from the network.
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.add_middleware(Guard)
-    app.include_router(tables.routes(Lobby(history)))
-    app.include_router(figures.routes(history))
-    files = {p.relative_to(STATIC).as_posix(): p for p in STATIC.rglob("*") if p.suffix in TYPES}
+    searches, files, pages = Searches(service), page_files(), routes()
 
-    @app.exception_handler(ParlourError)
-    async def refuse(request: Request, error: ParlourError) -> Response:
+    def answer(name: str, request: object) -> object:
+        with searches.giving_way():
+            result = service.handle(name, request)
+        return searches.start(result) if isinstance(result, Search) else result
+
+    @app.post("/api/{name}")
+    async def operation(name: str, request: Request) -> Response:
+        try:
+            given = json.loads(await request.body())
+        except (ValueError, RecursionError):
+            return _json({"refused": "That request is not JSON."}, 400)
         # A refusal is an ordinary answer to the page; a browser would log a 4xx as a fault.
-        return _refusal(str(error), 200 if request.url.path.startswith("/api/") else 409)
+        return _json(await run_in_threadpool(answer, name, given))
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        part = error.errors()[0]["loc"][-1]
-        return _refusal(f"That link or request cannot be read; check its {part}.", 422)
+    @app.post("/api/searches/{name}")
+    def ask(name: str) -> Response:
+        return _json(searches.ask(name))
+
+    @app.post("/api/searches/{name}/cancel")
+    async def cancel(name: str) -> Response:
+        searches.cancel(name)
+        return _json({})
 
     @app.get("/static/{name:path}")
     async def static(name: str) -> Response:
         if name not in files:
             raise HTTPException(404)
-        return FileResponse(files[name], media_type=TYPES[files[name].suffix])
+        return FileResponse(files[name], media_type=MEDIA_TYPES[Path(name).suffix])
 
-    @app.api_route("/", methods=["GET", "HEAD"])
-    @app.api_route("/{name}", methods=["GET", "HEAD"])
-    async def page(name: str = "") -> Response:
-        return FileResponse(STATIC / "index.html", 200 if name in PAGES else 404, None, "text/html")
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"])
+    async def page(path: str, request: Request) -> Response:
+        route = path.removesuffix("/")
+        if route != path and route and route in pages:
+            # The page finds its files by relative addresses, which a final slash would shift.
+            return RedirectResponse(f"/{route}?{request.url.query}".removesuffix("?"))
+        if "/" in path:
+            raise HTTPException(404)
+        return FileResponse(INDEX, 200 if path in pages else 404, None, "text/html")
 
     return app
 
 
-def _refusal(message: str, status: int) -> Response:
-    return Response(json.dumps({"refused": message}), status, media_type="application/json")
+def _json(value: object, status: int = 200) -> Response:
+    return Response(json.dumps(value), status, media_type="application/json")

@@ -7,10 +7,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.core.match import LONGEST_ENTRY
+from parlour.service import OPERATIONS
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -19,7 +20,7 @@ HEADERS = {
     "Cache-Control": "no-cache",
 }
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?")
-_TOO_LARGE = 413, "A request may hold at most 64 KB."
+_TOO_LARGE = 413, "That request is too large."
 
 
 class Guard:
@@ -35,20 +36,26 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal, body, more = _refusal(scope), b"", True
+        refusal, body, more = _refusal(scope), bytearray(), True
         while more and not refusal:
             part = await receive()
-            body, more = body + part.get("body", b""), part.get("more_body", False)
-            refusal = _TOO_LARGE if len(body) > LONGEST_ENTRY else None
+            body += part.get("body", b"")
+            more = part.get("more_body", False)
+            refusal = _TOO_LARGE if len(body) > _limit(scope) else None
         if refusal:
             reply = JSONResponse({"refused": refusal[1]}, refusal[0])
             return await reply(scope, receive, send_with_headers)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
         return await self.app(scope, receive_again, send_with_headers)
+
+
+def _limit(scope: Scope) -> int:
+    operation = OPERATIONS.get(scope["path"].removeprefix("/api/"))
+    return operation.most_bytes if operation else LONGEST_ENTRY
 
 
 def _refusal(scope: Scope) -> tuple[int, str] | None:
@@ -60,7 +67,7 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
         return 403, "Parlour answers only its own page."
     if len(scope["path"]) + len(scope["query_string"]) > LONGEST_ENTRY:
         return 414, _TOO_LARGE[1]
-    if float(headers.get("content-length", 0)) > LONGEST_ENTRY:
+    if float(headers.get("content-length", 0)) > _limit(scope):
         return _TOO_LARGE
     kind = headers.get("content-type", "").partition(";")[0].strip().lower()
     if scope["method"] not in ("GET", "HEAD") and kind != "application/json":

@@ -1,5 +1,6 @@
 """Starting the server on loopback, and opening the browser."""
 
+import errno
 import logging
 import os
 import socket
@@ -12,6 +13,7 @@ import uvicorn
 
 from parlour.core.errors import Trouble
 from parlour.server.app import create_app
+from parlour.service import Service
 from parlour.storage import outbox
 from parlour.storage.history import History
 
@@ -28,8 +30,13 @@ def launch(
         history.check()
     warn(history.problem)
     warn(outbox.deliver(history))
+    service = Service(history)
     config = uvicorn.Config(
-        create_app(history), log_level=logging.ERROR, ws="none", timeout_graceful_shutdown=1
+        create_app(service),
+        log_level=logging.ERROR,
+        ws="none",
+        timeout_graceful_shutdown=1,
+        workers=1,  # Otherwise Uvicorn reads WEB_CONCURRENCY, and fails if that is no number.
     )
     logging.getLogger("uvicorn.error").addFilter(_in_one_line)
     # A move takes the GIL many times; by default it would wait 5 ms for a search each time.
@@ -37,7 +44,6 @@ def launch(
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     say(f"Parlour is at {address}")
     say("Press Ctrl-C to stop.")
-    threading.Thread(target=_warm_charts, daemon=True).start()
     if browse and _has_display():
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     uvicorn.Server(config).run([listener])
@@ -49,7 +55,9 @@ def _listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(0)
-        reason = os.strerror(error.errno or 0)
+        # Windows has numbers of its own for sockets, which os.strerror does not know.
+        known = {errno.EADDRINUSE: "Address already in use", errno.EACCES: "Permission denied"}
+        reason = known.get(error.errno or 0, error.strerror)
         raise Trouble(f"Port {port} cannot be used ({reason}); try --port 0 for any.") from error
     # Accepted sockets inherit this; without it each reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -68,10 +76,3 @@ def _has_display() -> bool:
     """Without one, `webbrowser` starts a text browser that takes over the terminal."""
     named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     return named or sys.platform in ("win32", "darwin")
-
-
-def _warm_charts() -> None:
-    """Loads Matplotlib and its fonts now, so that the first Finish does not wait for them."""
-    from parlour.stats import plots
-
-    plots.png(plots.histogram([1]))

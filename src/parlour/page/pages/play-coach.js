@@ -1,0 +1,180 @@
+// Hints and the overlay during a game. An answer that a move has overtaken is dropped. What is in
+// view is noted with the game, so that it is there again after a reload.
+
+import { fill, h, set } from "../shell/dom.js";
+import { control, setUsable, switcher } from "../shell/screen.js";
+import { call, tellRefusal } from "../shell/service.js";
+import { say } from "../shell/status.js";
+
+/**
+ * @param {import("./play.js").Playing} playing
+ * @param {HintChoice["style"]} chosenStyle
+ */
+export function playCoach(playing, chosenStyle) {
+  const { game, ticket, board, notes, inputs } = playing;
+  let style = game.has_teacher ? chosenStyle : "best";
+  /** Aborted when the position changes. */
+  let asking = new AbortController();
+  /** @type {Promise<Advice> | undefined} */
+  let advice;
+  /** @type {Overlay[]} */
+  let overlays = [];
+  /** @type {Marks} */
+  let pointed = {};
+  let [told, searches] = [0, 0];
+
+  /** @param {() => Promise<unknown>} work It starts in its turn, but holds up no later input. */
+  const whenFree = (work) => inputs.add(() => void work().catch(tellRefusal));
+  const hintButton = control("Hint", "hint", () => whenFree(() => giveHint(1)));
+  const overlayButton = control(game.analysis, "eye", () => whenFree(toggleOverlay));
+  const layers = h("div", { class: "stack" });
+  const styleSwitch = switcher(
+    "Kind of hint",
+    [
+      ["method", "Method"],
+      ["best", "Best move"],
+    ],
+    (value) => chooseStyle(value === "best" ? "best" : "method"),
+  );
+  const styles = h("div", { class: "setting" }, h("span", {}, "Hints teach"), styleSwitch.element);
+  styleSwitch.press(style);
+  playing.visit.signal.addEventListener("abort", () => asking.abort());
+
+  /** @type {Call} */
+  async function ask(name, request) {
+    const { working } = playing.screen();
+    searches += 1;
+    try {
+      return await call(name, request, { signal: asking.signal, onProgress: working.show });
+    } finally {
+      if (--searches === 0) working.hide();
+    }
+  }
+
+  /**
+   * Whether an answer is about the board that this tab shows. If not, the tab catches up.
+   * @param {{revision: number}} answer
+   */
+  function isCurrent({ revision }) {
+    if (revision !== playing.state.revision) inputs.add(playing.catchUp);
+    return revision === playing.state.revision;
+  }
+
+  function chosenOverlay() {
+    const code = notes.get("overlay");
+    return code === undefined
+      ? code
+      : (overlays.find((one) => one.code === code) ?? overlays.at(0));
+  }
+
+  function redraw() {
+    const overlay = chosenOverlay();
+    board.mark({ ...overlay?.marks, ...pointed });
+    const on = notes.get("overlay") !== undefined && !playing.state.outcome;
+    set(overlayButton, { "aria-pressed": String(on) });
+    layers.hidden = !on;
+  }
+
+  /** @param {number} more How many further steps to give. */
+  async function giveHint(more) {
+    advice ??= ask("hint", { ticket, style });
+    const asked = advice;
+    const given = await asked.catch((error) => {
+      if (advice === asked) advice = undefined;
+      throw error;
+    });
+    if (advice !== asked || !isCurrent(given)) return;
+    told = Math.min(told + more, given.steps.length);
+    const { text, marks } = given.steps[told - 1];
+    say(`Hint ${told} of ${given.steps.length}: ${text}`, "hint");
+    pointed = marks;
+    playing.state.par ??= given.par;
+    playing.showFigures();
+    notes.set("hint", { revision: given.revision, told, style });
+    redraw();
+  }
+
+  /** @param {HintChoice["style"]} chosen */
+  function chooseStyle(chosen) {
+    const shown = told > 0;
+    [style, advice, told, pointed] = [chosen, undefined, 0, {}];
+    styleSwitch.press(style);
+    call("choose_hint_style", { style }).catch(tellRefusal);
+    redraw();
+    if (shown) whenFree(() => giveHint(1));
+  }
+
+  async function fetchOverlays() {
+    const answer = await ask("analyse", { ticket });
+    if (!isCurrent(answer)) return;
+    overlays = answer.layers;
+    if (overlays.length > 1 && !layers.hasChildNodes()) {
+      const choices = switcher(
+        game.analysis,
+        overlays.map(({ code, label }) => [code, label]),
+        (code) => {
+          notes.set("overlay", code);
+          choices.press(code);
+          explainOverlay();
+        },
+      );
+      choices.press(chosenOverlay()?.code ?? overlays[0].code);
+      fill(layers, h("h2", {}, `${game.analysis} of`), choices.element);
+    }
+    redraw();
+  }
+
+  function explainOverlay() {
+    const overlay = chosenOverlay();
+    redraw();
+    if (overlay) say(overlay.text, "hint");
+  }
+
+  async function toggleOverlay() {
+    if (playing.state.outcome) return say("This game has ended.", "refusal");
+    const on = notes.get("overlay") === undefined;
+    notes.set("overlay", on ? "" : null);
+    layers.replaceChildren();
+    redraw();
+    if (!on) return playing.unsay();
+    await fetchOverlays();
+    explainOverlay();
+  }
+
+  return {
+    hintButton,
+    overlayButton,
+    layers,
+    styles: game.has_teacher && styles,
+    ask,
+    redraw,
+
+    positionChanged() {
+      const over = Boolean(playing.state.outcome);
+      asking.abort();
+      asking = new AbortController();
+      [advice, overlays, pointed, told] = [undefined, [], {}, 0];
+      for (const one of [hintButton, overlayButton]) setUsable(one, !over);
+      styles.hidden = over;
+      redraw();
+      if (!over && notes.get("overlay") !== undefined) fetchOverlays().catch(tellRefusal);
+    },
+
+    /** Brings back the hint that was in view when the player left. */
+    async restore() {
+      const kept = notes.get("hint");
+      if (playing.state.outcome || kept?.revision !== playing.state.revision) return;
+      if (kept.style === style && kept.told > 0) await giveHint(kept.told);
+    },
+
+    /** @param {string} standing What has been said of the position. */
+    judgeRetry(standing) {
+      ask("judge_retry", { ticket }).then(({ state, text }) => {
+        /** @type {Tone} */
+        const tone = state === "done" ? "right" : state === "wrong" ? "wrong" : "news";
+        const way = state === "wrong" && playing.state.can_undo && "Undo to try another.";
+        say(`${text} ${way || standing}`, tone);
+      }, tellRefusal);
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// The New game dialog, built from the game's own description of its options.
+
+import { address } from "../shell/addresses.js";
+import { field, showDialog } from "../shell/dialogs.js";
+import { fill, h } from "../shell/dom.js";
+import { ticketFor } from "../shell/open-game.js";
+import { go } from "../shell/router.js";
+import { Refusal, tellRefusal } from "../shell/service.js";
+
+/** @typedef {{option: OptionField, element: HTMLElement, value: () => string}} Entry */
+
+/** @type {OptionField} */
+const SEED = {
+  ...{ name: "seed", label: "Seed", help: "The same text gives the same deal." },
+  ...{ example: "", default: "", buttons: [], typed: true, needs: [], replaces: [] },
+};
+
+/**
+ * @param {Visit} visit
+ * @param {GameInfo} game
+ * @param {Query} current The options of the game in hand.
+ */
+export function newGameDialog({ call, catalog }, game, current) {
+  const offered = game.options.filter(({ label }) => label);
+  const clicked = offered.filter(({ buttons }) => buttons.length).map((o) => choice(o, current));
+  const names = game.name_fields.map((o) => typed(o, current[o.name], catalog.longest_name));
+  const rare = [...offered.filter((option) => option.typed), SEED].map((option) => typed(option));
+  const entries = [...clicked, ...names, ...rare];
+  const elements = (/** @type {Entry[]} */ some) => some.map(({ element }) => element);
+  const refusal = h("p", { role: "alert", class: "refusal" });
+  const form = h(
+    "form",
+    { class: "stack" },
+    ...elements(clicked),
+    h("div", { class: "pair" }, ...elements(names)),
+    h("details", {}, h("summary", {}, "More"), h("div", { class: "stack" }, ...elements(rare))),
+    h("div", { class: "dialog-foot" }, refusal, h("button", { class: "button primary" }, "Start")),
+  );
+
+  /** Hides what does not apply, and gives the query for the rest. */
+  function settle() {
+    /** @type {Query} */
+    const given = {};
+    /** @param {OptionField} option @returns {boolean} */
+    const applies = ({ needs: [other, ...values] }) => {
+      const needed = clicked.find(({ option }) => option.name === other);
+      return !needed || (applies(needed.option) && values.includes(needed.value()));
+    };
+    for (const { option, element, value } of entries) {
+      element.hidden = !applies(option);
+      if (element.hidden || !value()) continue;
+      // Something typed under More overrules the buttons, but never something else that was typed.
+      for (const name of option.replaces) {
+        if (!rare.some((entry) => entry.option.name === name && entry.value())) delete given[name];
+      }
+      given[option.name] = value();
+    }
+    return given;
+  }
+
+  form.addEventListener("input", () => {
+    settle();
+    fill(refusal);
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const query = settle();
+    try {
+      await call("open_game", { ticket: ticketFor(game, new URLSearchParams(query)) });
+      go(address(game.name, query));
+    } catch (error) {
+      if (error instanceof Refusal) fill(refusal, error.message);
+      else tellRefusal(error);
+    }
+  });
+  settle();
+  showDialog("New game", form);
+}
+
+/**
+ * @param {OptionField} option
+ * @param {Query} current
+ * @returns {Entry}
+ */
+function choice(option, current) {
+  const { name, label, help } = option;
+  const chosen = current[name] ?? option.default;
+  const listed = option.buttons.some(([value]) => value === chosen);
+  const buttons = listed || !chosen ? option.buttons : [...option.buttons, [chosen, chosen]];
+  const radios = buttons.map(([value]) =>
+    h("input", { type: "radio", name, value, checked: value === chosen }),
+  );
+  const labels = buttons.map(([, text], at) => h("label", {}, radios[at], h("span", {}, text)));
+  const row = h("div", { class: "segments" }, ...labels);
+  return {
+    option,
+    element: h("fieldset", { class: "field" }, h("legend", {}, label), row, h("small", {}, help)),
+    value: () => radios.find(({ checked }) => checked)?.value ?? "",
+  };
+}
+
+/**
+ * @param {OptionField} option
+ * @param {string} [value]
+ * @param {number} [maxlength]
+ * @returns {Entry}
+ */
+function typed(option, value, maxlength) {
+  const { label, help, example } = option;
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  // A puzzle may be pasted with its rows on lines of their own, which an input would run together.
+  const long = !maxlength && !option.buttons.length && example.length > 5;
+  const input = long
+    ? h("textarea", { rows: 1, ...plain })
+    : h("input", { value, maxlength, ...plain });
+  input.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    input.form?.requestSubmit();
+  });
+  const element = field(label, input, example ? `${help} For example: ${example}` : help);
+  return { option, element, value: () => input.value };
+}

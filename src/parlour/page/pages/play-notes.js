@@ -1,0 +1,57 @@
+// What is kept with a game besides its moves: pencil marks, the help in view, and time at play.
+
+import { call, tellRefusal } from "../shell/service.js";
+
+/**
+ * @param {Ticket} ticket
+ * @param {ReturnType<typeof import("./play-clock.js").playClock>} clock
+ * @param {AbortSignal} signal
+ */
+export function playNotes(ticket, clock, signal) {
+  /** @type {Record<string, any>} */
+  let notes = {};
+  /** Changes that the service has not confirmed, and that an older answer must not undo. */
+  const unconfirmed = new Map();
+  let sending = Promise.resolve();
+
+  /** @param {Record<string, unknown>} changes */
+  async function keep(changes) {
+    await call("keep_notes", { ticket, changes, seconds: 0 }).catch(tellRefusal);
+    for (const [key, value] of Object.entries(changes)) {
+      if (unconfirmed.get(key) === value) unconfirmed.delete(key);
+    }
+  }
+
+  function reportTime() {
+    const seconds = clock.take();
+    if (seconds) call("keep_notes", { ticket, changes: {}, seconds }).catch(tellRefusal);
+  }
+
+  document.addEventListener("visibilitychange", reportTime, { signal });
+  signal.addEventListener("abort", reportTime);
+
+  return {
+    /** @param {string} key */
+    get: (key) => (unconfirmed.has(key) ? unconfirmed.get(key) : notes[key]) ?? undefined,
+
+    /**
+     * @param {string} key
+     * @param {unknown} value
+     */
+    set(key, value) {
+      notes[key] = value;
+      unconfirmed.set(key, value);
+      sending = sending.then(() => keep({ [key]: value }));
+    },
+
+    /**
+     * Takes in the service's notes, and says whether they differ.
+     * @param {Record<string, any>} kept
+     */
+    adopt(kept) {
+      const differ = JSON.stringify(kept) !== JSON.stringify(notes);
+      notes = { ...kept, ...Object.fromEntries(unconfirmed) };
+      return differ;
+    },
+  };
+}

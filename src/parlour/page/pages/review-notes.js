@@ -1,0 +1,42 @@
+// The list of a review's notes. Slight mistakes are folded away.
+
+import { button, counted, fill, h, set } from "../shell/dom.js";
+
+/** @param {(note: ReviewNote) => void} onPick */
+export function noteList(onPick) {
+  const element = h("div", { class: "stack" });
+  /** @type {Map<ReviewNote, HTMLElement>} */
+  let buttons = new Map();
+
+  /** @param {ReviewNote} note */
+  function item(note) {
+    const words = h("span", {}, h("b", {}, note.title), " ", h("small", {}, note.text));
+    return button({ class: "note", "data-kind": note.kind }, () => onPick(note), words);
+  }
+
+  /** @param {ReviewNote[]} notes */
+  const list = (notes) =>
+    h("ol", { class: "notes" }, ...notes.map((note) => h("li", {}, buttons.get(note))));
+
+  return {
+    element,
+
+    /** @param {ReviewNote[]} notes */
+    show(notes) {
+      buttons = new Map(notes.map((note) => [note, item(note)]));
+      const slight = notes.filter(({ kind }) => kind === "slight");
+      const others = notes.filter(({ kind }) => kind !== "slight");
+      const folded = h("summary", {}, counted(slight.length, "slight mistake"));
+      fill(
+        element,
+        others.length > 0 && list(others),
+        slight.length > 0 && h("details", {}, folded, list(slight)),
+      );
+    },
+
+    /** @param {ReviewNote | undefined} current */
+    setCurrent(current) {
+      for (const [note, one] of buttons) set(one, { "aria-current": note === current && "step" });
+    },
+  };
+}

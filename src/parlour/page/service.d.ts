@@ -1,0 +1,387 @@
+// Generated from the service's messages by `make types`. Do not edit.
+
+interface Operations {
+  act: { request: Action; reply: Acted };
+  after_game: { request: AboutGame; reply: Afterwards };
+  analyse: { request: AboutGame; reply: Analysed };
+  catalog: { request: Nothing; reply: Catalog };
+  choose_hint_style: { request: HintChoice; reply: Nothing };
+  hint: { request: HintRequest; reply: Advice };
+  hint_style: { request: Nothing; reply: HintChoice };
+  judge_retry: { request: AboutGame; reply: Judgement };
+  keep_notes: { request: NoteChanges; reply: Nothing };
+  line_frames: { request: LineRequest; reply: LineFrames };
+  open_game: { request: AboutGame; reply: State };
+  past_frame: { request: Moment; reply: Frame };
+  prove_par: { request: AboutGame; reply: State };
+  pulse: { request: Nothing; reply: Nothing };
+  review: { request: ReviewRequest; reply: Reviewed };
+  story: { request: AboutGame; reply: Story };
+}
+
+interface AboutGame {
+  ticket: Ticket;
+}
+
+interface Account {
+  label: string;
+  summary: string;
+  notes: Array<ReviewNote>;
+  opening_note: number | null;
+}
+
+interface Acted {
+  state: State;
+  refusal: string | null;
+  stale: boolean;
+}
+
+interface Action {
+  ticket: Ticket;
+  revision: number;
+  action: "play" | "undo" | "redo" | "restart";
+  moves: Array<string>;
+  seconds: number;
+}
+
+interface Advice {
+  revision: number;
+  steps: Array<Caption>;
+  par: number | null;
+}
+
+interface Afterwards {
+  improved: Array<string>;
+  lesson: SuggestedLesson | null;
+  challenge: Record<string, string> | null;
+}
+
+interface Analysed {
+  revision: number;
+  text: string;
+  layers: Array<Overlay>;
+}
+
+interface BetterLine {
+  label: string;
+  moves: Array<string>;
+  ending: Caption;
+}
+
+interface Caption {
+  text: string;
+  marks: Marks;
+}
+
+interface Catalog {
+  games: Array<GameInfo>;
+  site: string | null;
+  longest_pause: number;
+  longest_name: number;
+}
+
+interface CaveClue {
+  clue: string;
+  source: string;
+}
+
+interface CavePlace {
+  x: number;
+  y: number;
+}
+
+interface CaveRevealed {
+  start: number;
+  mouth: number;
+  pit: number;
+  wampus: number;
+  bats: Array<number>;
+  dens: Array<number>;
+}
+
+interface CaveSeen {
+  clues: Array<string>;
+  met: string | null;
+  old_smell: boolean;
+}
+
+interface CaveTunnel {
+  ends: Array<number>;
+  path: string;
+}
+
+interface Ending {
+  headline: string;
+  outcome: string;
+  summary: string;
+  time: string;
+}
+
+interface Envelope {
+  reply?: any;
+  refused?: string;
+  failed?: boolean;
+  warning: string | null;
+}
+
+interface Frame {
+  scene: any;
+  moves: Array<string>;
+  stop: string | null;
+  news: Array<NewsLine>;
+  outcome: string | null;
+  score: number;
+  turn: number;
+  players: number;
+  figures: Array<[string, number]>;
+  by_chance: boolean;
+}
+
+interface GameInfo {
+  name: string;
+  title: string;
+  blurb: string;
+  picture: string;
+  options: Array<OptionField>;
+  name_fields: Array<OptionField>;
+  daily: PresetLink;
+  presets: Array<PresetLink>;
+  pages: Array<[string, string]>;
+  analysis: string;
+  has_par: boolean;
+  has_teacher: boolean;
+  timed: boolean;
+  tells_story: boolean;
+}
+
+interface GraphPoint {
+  value: number;
+  label: string;
+}
+
+interface HintChoice {
+  style: "method" | "best";
+}
+
+interface HintRequest {
+  ticket: Ticket;
+  style: "method" | "best";
+}
+
+interface Judgement {
+  state: "going" | "wrong" | "done";
+  text: string;
+  marks: Marks;
+}
+
+interface LettersSketch {
+  grids: Array<string>;
+  goal: string;
+  width: number;
+  resigned: Array<boolean>;
+  faces: Record<string, string>;
+  slides: Array<Record<string, Array<string>>>;
+}
+
+interface LineFrames {
+  frames: Array<Frame>;
+}
+
+interface LineRequest {
+  ticket: Ticket;
+  number: number;
+  player: number;
+  moves: Array<string>;
+}
+
+interface Marks {
+  piece?: string;
+  best?: string;
+  played?: string;
+  group?: Array<string>;
+  helpers?: Array<string>;
+  places?: Record<string, string>;
+  trouble?: Array<string>;
+  values?: Record<string, Value>;
+  colours?: Record<string, number>;
+  details?: Record<string, string>;
+}
+
+interface Moment {
+  ticket: Ticket;
+  ply: number;
+}
+
+interface NewsLine {
+  text: string;
+  urgent: boolean;
+}
+
+interface NoteChanges {
+  ticket: Ticket;
+  changes: Record<string, any>;
+  seconds: number;
+}
+
+interface Nothing {
+}
+
+interface OneLeftSketch {
+  board: string;
+  columns: number;
+  rows: number;
+  triangular: boolean;
+  holes: Array<PegHole>;
+  forbidden: Array<PegSquare>;
+  target: string | null;
+}
+
+interface OptionField {
+  name: string;
+  label: string;
+  help: string;
+  example: string;
+  default: string;
+  buttons: Array<[string, string]>;
+  typed: boolean;
+  needs: Array<string>;
+  replaces: Array<string>;
+}
+
+interface Overlay {
+  text: string;
+  marks: Marks;
+  code: string;
+  label: string;
+}
+
+interface PegHole {
+  name: string;
+  x: number;
+  y: number;
+  peg: boolean;
+}
+
+interface PegSquare {
+  name: string;
+  x: number;
+  y: number;
+}
+
+interface PlayerReview {
+  moves: Array<ReviewedMove>;
+  graph: Array<GraphPoint>;
+  accounts: Array<Account>;
+}
+
+interface PresetLink {
+  label: string;
+  options: Record<string, string>;
+}
+
+interface RetryFrom {
+  of: string;
+  move: number;
+  player: number;
+}
+
+interface ReviewNote {
+  text: string;
+  marks: Marks;
+  first: number;
+  last: number;
+  kind: "stage" | "mistake" | "slight" | "luck";
+  title: string;
+  lines: Array<BetterLine>;
+}
+
+interface ReviewRequest {
+  ticket: Ticket;
+  thorough: boolean;
+}
+
+interface Reviewed {
+  measure: string;
+  players: Array<PlayerReview>;
+  settled: boolean;
+}
+
+interface ReviewedMove {
+  text: string;
+  marks: Marks;
+  ply: number;
+  number: number;
+  mistake: boolean;
+}
+
+interface State {
+  scene: any;
+  moves: Array<string>;
+  stop: string | null;
+  news: Array<NewsLine>;
+  outcome: string | null;
+  score: number;
+  turn: number;
+  players: number;
+  figures: Array<[string, number]>;
+  by_chance: boolean;
+  id: string;
+  game: string;
+  revision: number;
+  ply: number;
+  kind: string;
+  rules: Array<string>;
+  again: Record<string, string>;
+  link: Record<string, string> | null;
+  names: Array<string>;
+  par: number | null;
+  seconds: number;
+  clock_runs: boolean;
+  assisted: boolean;
+  retry_of: string | null;
+  first_of_retry: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+  restarted: boolean;
+  tallied: boolean;
+  undelivered: string | null;
+  notes: Record<string, any>;
+  ending: Ending | null;
+}
+
+interface Story {
+  lines: Array<NewsLine>;
+}
+
+interface SuggestedLesson {
+  id: string;
+  title: string;
+}
+
+interface Ticket {
+  game: string;
+  id?: string;
+  options?: Record<string, string>;
+  seed?: string;
+  daily?: boolean;
+  names?: Array<string>;
+  retry?: RetryFrom;
+}
+
+interface Value {
+  text: string;
+  good: boolean;
+}
+
+interface WampusSketch {
+  cave: string;
+  chamber: number;
+  firecrackers: number;
+  facing: boolean;
+  seen: Array<CaveSeen | null>;
+  path: Array<number>;
+  places: Array<CavePlace>;
+  tunnels: Array<CaveTunnel>;
+  key: Array<CaveClue>;
+  revealed: CaveRevealed | null;
+}

@@ -1,0 +1,46 @@
+// The contract between a screen and the board of any game.
+
+/** Turns an input into a move or several, or into none. It sees the board as it then is. */
+type Choose = () => string | string[] | null | undefined;
+
+/** What a screen gives its board. */
+interface Host {
+  names: string[];
+  /** The board only shows positions, as in a review. */
+  readOnly: boolean;
+  /** Aborted when the board is taken down. Listeners outside its element must use it. */
+  signal: AbortSignal;
+  /** Queues an input behind the earlier ones. */
+  input(choose: Choose): void;
+  say(text: string): void;
+  /** Puts back the message about the position, when what the board said no longer holds. */
+  unsay(): void;
+  /** JSON values that are kept with the game. Null deletes one. Read them afresh in `draw`. */
+  notes: { get(key: string): State["notes"][string]; set(key: string, value: unknown): void };
+}
+
+/** What a game's board.js returns from `board(host)`. It draws and takes input, and knows no rule. */
+interface Board<Sketch = Frame["scene"]> {
+  /** It must fit the stage, a container whose size the units `cqw` and `cqh` give. */
+  element: HTMLElement;
+  /** Moves that are made off the board. They join the first row of controls, and always show. */
+  controls?: HTMLElement[];
+  /** Tools and reminders, for among the extras. */
+  aside?: HTMLElement;
+  /** How to play by mouse and by keyboard. */
+  help: string;
+  /** Whether the arrows only move the focus, and so may be held down. */
+  arrowsMoveFocus?: boolean;
+  /** Shows the move that led to a frame, before the frame is drawn. */
+  animate?(frame: FrameOf<Sketch>): Promise<void>;
+  /** A board may be handed a frame of another size or shape at any time. */
+  draw(frame: FrameOf<Sketch>): void;
+  /** Replaces all earlier marks. */
+  mark(marks: Marks): void;
+  /** A move, or a position, for those who cannot see the board. */
+  describe(frame: FrameOf<Sketch>, move?: string): string;
+  /** Says whether it used the key, which is a lower-case character or a name such as `Enter`. */
+  key(key: string, event: KeyboardEvent): boolean;
+}
+
+type FrameOf<Sketch> = Omit<Frame, "scene"> & { scene: Sketch };

@@ -1,0 +1,142 @@
+// Building elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes Names that start with `--` are CSS variables.
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("--") && element instanceof HTMLElement) {
+      element.style.setProperty(name, String(value));
+    } else if (value === false || value === null || value === undefined) {
+      element.removeAttribute(name);
+    } else {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {(event: MouseEvent) => unknown} onClick
+ * @param {Child[]} children
+ */
+export function button(attributes, onClick, ...children) {
+  const element = h("button", { type: "button", class: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** @param {[string, string | number][]} pairs */
+export function figures(pairs) {
+  const items = pairs.map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, String(value))),
+  );
+  return h("dl", { class: "figures" }, ...items);
+}
+
+/**
+ * A picture that the service drew. As an image, it can hold no script and no link.
+ * @param {string} drawing An SVG document.
+ * @param {string} alt
+ */
+export function picture(drawing, alt = "") {
+  return h("img", {
+    class: "picture",
+    alt,
+    src: `data:image/svg+xml,${encodeURIComponent(drawing)}`,
+  });
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/**
+ * Adds a style sheet to the page, once, and waits for it.
+ * @param {string} href
+ */
+export function loadStyle(href) {
+  const loading = (/** @type {(value: unknown) => void} */ done) => {
+    const link = h("link", { rel: "stylesheet", href });
+    link.onload = link.onerror = done;
+    document.head.append(link);
+  };
+  if (!styles.has(href)) styles.set(href, new Promise(loading));
+  return styles.get(href);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Storage may be switched off, and nothing kept there is vital. */
+export const remembered = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  set(key, value) {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // It still holds for this visit.
+    }
+  },
+};

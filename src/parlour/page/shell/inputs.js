@@ -1,0 +1,51 @@
+// The queue of a player's inputs. Quick ones keep their order, but an input that was aimed at a
+// board which has since changed behind the player's back is never played.
+
+import { tellRefusal } from "./service.js";
+
+/** Nobody can see a surprise and answer it this quickly. */
+const REACTION_MS = 400;
+
+/** @param {AbortSignal} signal Ends the queue. */
+export function inputQueue(signal) {
+  let queue = Promise.resolve();
+  let surprises = 0;
+  let surprise = { at: -Infinity, move: "" };
+
+  /** @param {() => unknown} task Runs after every earlier one. */
+  function add(task) {
+    const known = surprises;
+    queue = queue
+      .then(async () => {
+        if (known === surprises && !signal.aborted) await task();
+      })
+      .catch(tellRefusal);
+  }
+
+  return {
+    add,
+
+    /**
+     * A board's input, which becomes moves only when its turn comes.
+     * @param {Choose} choose
+     * @param {(moves: string[]) => unknown} play
+     */
+    addMove(choose, play) {
+      const madeAt = performance.now();
+      add(() => {
+        const moves = [choose() ?? []].flat();
+        const echo = madeAt - surprise.at < REACTION_MS && String(moves) === surprise.move;
+        return moves.length > 0 && !echo && play(moves);
+      });
+    },
+
+    /**
+     * Drops the waiting inputs. Call it on showing what the player could not have foreseen.
+     * @param {string[]} moves Those that led to it.
+     */
+    surprised(moves = []) {
+      surprises += 1;
+      surprise = { at: performance.now(), move: String(moves) };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// Shows the view that the address names, and changes it without loading the page again.
+
+import { address, routeOf } from "./addresses.js";
+import { fill, h, set } from "./dom.js";
+import { Cancelled, callUntil, Refusal } from "./service.js";
+import { say, status } from "./status.js";
+
+const main = document.getElementsByTagName("main")[0];
+let leaving = new AbortController();
+/** @type {() => Promise<void>} */
+let showAddress;
+
+/**
+ * Goes to another view, as a click on a link does.
+ * @param {string} href
+ * @param {{replace?: boolean}} options
+ */
+export function go(href, { replace = false } = {}) {
+  history[replace || href === location.href ? "replaceState" : "pushState"](null, "", href);
+  return showAddress();
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {FindView} findView
+ */
+export function startRouter(catalog, findView) {
+  showAddress = () => show(catalog, findView);
+  addEventListener("popstate", showAddress);
+  // A page that the browser restores from memory may show an old board.
+  addEventListener("pageshow", (event) => event.persisted && showAddress());
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link?.href || link.download || link.target || elsewhere) return;
+    if (event.defaultPrevented || routeOf(link.href) === null) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  return showAddress();
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {FindView} findView
+ */
+async function show(catalog, findView) {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [route, query] = [routeOf(location.href) ?? "", new URLSearchParams(location.search)];
+  const first = !main.querySelector("h1");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // The old view stays in sight until the new one is ready, but takes no more input.
+  main.inert = true;
+
+  /** @type {Visit["display"]} */
+  function display(title, content) {
+    if (signal.aborted) throw new Cancelled();
+    document.title = title ? `${title} · Parlour` : "Parlour";
+    fill(main, content).inert = false;
+    for (const link of document.querySelectorAll("nav a")) {
+      const here = link instanceof HTMLAnchorElement && routeOf(link.href) === route;
+      set(link, { "aria-current": here && "page" });
+    }
+    scrollTo(0, 0);
+    // As after loading a page, a screen reader starts from the top of the new view.
+    const heading = main.querySelector("h1");
+    if (heading && !first) set(heading, { tabindex: -1 }).focus({ preventScroll: true });
+  }
+
+  try {
+    const view = await findView(route, query)?.catch(() => {
+      throw new Refusal("Part of the page could not be fetched. Reload it to try again.");
+    });
+    if (signal.aborted) return;
+    if (!view) throw new Refusal("There is no page at this address.");
+    say("");
+    await view.show({ catalog, route, query, signal, display, call: callUntil(signal) });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refusal)) reportError(error);
+    const again = query.size > 0 && findView(route, new URLSearchParams());
+    const href = address(again ? route : "");
+    const way = h(
+      "a",
+      { class: "button primary", href },
+      again ? "Start afresh" : "Go to the games",
+    );
+    display("", h("div", { class: "card notice" }, h("h1", {}, "That did not work"), status, way));
+    say(error instanceof Refusal ? error.message : `The page has a fault: ${error}`, "refusal");
+  }
+}

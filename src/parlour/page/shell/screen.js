@@ -1,0 +1,118 @@
+// The screen on which a board is played, reviewed or taught. Every part above the extras has a
+// fixed size, so nothing that is said or shown can move a control or cover the board.
+
+import { button, figures, fill, h, set } from "./dom.js";
+import { icon } from "./icons.js";
+import { status } from "./status.js";
+
+/**
+ * @param {object} parts
+ * @param {string} parts.game
+ * @param {string} parts.title
+ * @param {string} parts.subtitle
+ * @param {HTMLElement} parts.board
+ * @param {HTMLElement[][]} parts.rows Two rows of up to four controls, which share the width.
+ * @param {import("./dom.js").Child[]} parts.extras They follow the controls, and may need scrolling to.
+ */
+export function gameScreen({ game, title, subtitle, board, rows, extras }) {
+  const counts = h("div");
+  const kind = h("p", { class: "kind" }, subtitle);
+  const stage = h("section", { class: `stage stage-${game}`, "aria-label": "Board" }, board);
+  const working = workingBar();
+  const controls = h(
+    "div",
+    { class: "main-controls" },
+    ...rows.map((row) => h("div", { class: "controls" }, ...row)),
+  );
+  const element = h(
+    "div",
+    { class: "screen" },
+    stage,
+    h(
+      "div",
+      { class: "panel" },
+      h("div", { class: "heading" }, h("div", {}, h("h1", {}, title), kind), counts),
+      h("div", { class: "message" }, status, working.element),
+      controls,
+      h("div", { class: "extras stack" }, ...extras),
+    ),
+  );
+  return {
+    element,
+    stage,
+    controls,
+    subtitle: kind,
+    working,
+    /** @param {[string, string | number][]} pairs */
+    showFigures: (pairs) => fill(counts, figures(pairs)),
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {string} picture The name of an icon.
+ * @param {() => unknown} action
+ */
+export function control(label, picture, action) {
+  return button({}, action, icon(picture), h("span", {}, label));
+}
+
+/**
+ * Greys a control out. It keeps its place and its focus, and still reports clicks, so that one
+ * made before the last move was answered is not lost.
+ * @param {HTMLElement} element
+ * @param {boolean} usable
+ */
+export function setUsable(element, usable) {
+  set(element, { "aria-disabled": String(!usable) });
+}
+
+/**
+ * Buttons of which one is pressed.
+ * @param {string} label
+ * @param {[string, string][]} choices Each value with its label.
+ * @param {(value: string) => unknown} onChoose
+ */
+export function switcher(label, choices, onChoose) {
+  const buttons = choices.map(([value, text]) =>
+    button({ value, title: text }, () => onChoose(value), h("span", {}, text)),
+  );
+  return {
+    element: h("div", { class: "switcher", role: "group", "aria-label": label }, ...buttons),
+    /** @param {string | null} value */
+    press(value) {
+      for (const one of buttons) set(one, { "aria-pressed": String(one.value === value) });
+    },
+  };
+}
+
+/** Shows how the coach's long jobs are going, along the foot of the message. */
+function workingBar() {
+  const label = h("span");
+  const bar = h("progress");
+  const element = h("label", { class: "working", hidden: true }, label, bar);
+  return {
+    element,
+    /** @param {Progress} progress */
+    show({ job, done, total }) {
+      const counting = total && total > 1 && done !== total;
+      fill(label, `${job && done !== total ? job : "Thinking"}…`);
+      set(bar, { max: total, value: counting ? done : null });
+      element.hidden = false;
+    },
+    hide() {
+      element.hidden = true;
+    },
+  };
+}
+
+/**
+ * What has just happened and how things stand, for the message.
+ * @param {Frame} frame
+ * @param {Board} board
+ * @param {string} [move]
+ */
+export function describeFrame(frame, board, move) {
+  const news = frame.news.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
+  return [...news, !frame.outcome && board.describe(frame, move)].filter(Boolean).join(" ");
+}

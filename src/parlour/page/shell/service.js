@@ -1,0 +1,38 @@
+// Calling the service's operations, whose names and types are in service.d.ts.
+
+import { say, warn } from "./status.js";
+import { send } from "./transport.js";
+
+/** The service has said no. The message is for the player. */
+export class Refusal extends Error {}
+
+/** The player has left the view, or moved on, and no longer wants the answer. */
+export class Cancelled extends Error {}
+
+/** @type {Call} */
+export async function call(name, request, options = {}) {
+  const answer = await send(name, request, options);
+  if (answer.warning) warn(answer.warning);
+  if (options.signal?.aborted) throw new Cancelled();
+  if (answer.refused !== undefined) throw new Refusal(answer.refused);
+  if (answer.resent) options.onResent?.();
+  return answer.reply;
+}
+
+/**
+ * A `call` whose answers are dropped once the signal is aborted.
+ * @param {AbortSignal} signal
+ * @returns {Call}
+ */
+export function callUntil(signal) {
+  return (name, request, options) => call(name, request, { signal, ...options });
+}
+
+/**
+ * For the end of work that nothing awaits: shows a refusal, and passes over a cancelled call.
+ * @param {unknown} error
+ */
+export function tellRefusal(error) {
+  if (error instanceof Refusal) say(error.message, "refusal");
+  else if (!(error instanceof Cancelled)) reportError(error);
+}

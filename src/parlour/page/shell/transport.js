@@ -1,0 +1,56 @@
+// Carries requests to the service on the local server, and waits for it when it has gone away.
+// The static site has a module of its own in this one's place, with the same exports.
+
+import { pause } from "./dom.js";
+import { setAway } from "./status.js";
+
+/** What follows a route in an address. */
+export const ROUTE_ENDING = "";
+
+const API = new URL("../../api/", import.meta.url);
+const AWAY = "The server is not answering. Start parlour again, and this page will carry on.";
+
+/** Keeps an eye on the server, so that the player hears of its absence before making a move. */
+export async function connect() {
+  for (;;) {
+    await pause(2500);
+    if (!document.hidden) await post("pulse", {});
+  }
+}
+
+/** @type {Send} */
+export async function send(name, request, { signal, onProgress }) {
+  let answer = await post(name, request);
+  for (let wait = 30; answer.search || answer.forgotten; wait = Math.min(wait * 1.5, 250)) {
+    if (answer.search) {
+      onProgress?.(answer.progress);
+      await pause(wait);
+    }
+    if (signal?.aborted) {
+      if (answer.search) post(`searches/${answer.search}/cancel`, {});
+      return answer;
+    }
+    answer = await (answer.search ? post(`searches/${answer.search}`, {}) : post(name, request));
+  }
+  return answer;
+}
+
+/**
+ * Asks until there is an answer. That is safe for a move too: it names the revision it is for.
+ * @param {string} path
+ * @param {object} request
+ */
+async function post(path, request) {
+  const body = JSON.stringify(request);
+  const headers = { "Content-Type": "application/json" };
+  for (let resent = false; ; resent = true) {
+    // What is sent as the page closes must outlive it.
+    const keepalive = document.hidden && body.length < 10_000;
+    const answer = await fetch(new URL(path, API), { method: "POST", headers, body, keepalive })
+      .then((response) => response.json())
+      .catch(() => null);
+    setAway(answer ? null : AWAY);
+    if (answer) return { ...answer, resent };
+    await pause(700);
+  }
+}

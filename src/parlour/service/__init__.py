@@ -1,0 +1,68 @@
+"""Every operation that the page can ask for, with typed requests and replies.
+
+The service knows nothing of HTTP and starts no thread, so the same code runs behind the local
+server and inside a browser. Whoever hosts it decides where its searches run.
+"""
+
+import logging
+from collections.abc import Callable
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, NotRequired, TypedDict
+
+from parlour.core.errors import BadInput, ParlourError
+from parlour.core.words import quoted
+from parlour.service.checking import check
+from parlour.service.operations import OPERATIONS, Context, Search
+from parlour.storage.history import History
+
+__all__ = ["OPERATIONS", "Envelope", "Search", "Service"]
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")  # Importing a module registers its operations.
+
+
+class Envelope(TypedDict):
+    """What the page receives: a reply, or the reason why there is none."""
+
+    reply: NotRequired[Any]
+    refused: NotRequired[str]
+    failed: NotRequired[bool]
+    """The refusal is a fault of Parlour's own, and not of the request."""
+    warning: str | None
+    """Why nothing is being kept, for as long as that lasts."""
+
+
+class Service:
+    def __init__(self, history: History) -> None:
+        self.context = Context(history)
+
+    def handle(self, name: str, request: object) -> "Envelope | Search[Any, Any]":
+        """The answer, or else a search to run and then hand to `conclude`. It never raises."""
+
+        def run() -> Any:
+            if name not in OPERATIONS:
+                raise BadInput(f"There is no operation {quoted(name)}; reload the page.")
+            operation = OPERATIONS[name]
+            check(request, operation.request, "request")
+            return operation.function(self.context, request)
+
+        result = self._guarded(run)
+        search = result.get("reply")
+        return search if isinstance(search, Search) else result
+
+    def conclude(self, search: "Search[Any, Any]", found: Callable[[], Any]) -> Envelope:
+        """The answer, once a search has ended. `found` returns its result, or raises its error."""
+        return self._guarded(lambda: search.then(found()))
+
+    def _guarded(self, work: Callable[[], Any]) -> Envelope:
+        history = self.context.history
+        try:
+            return {"reply": work(), "warning": history.problem}
+        except ParlourError as error:
+            return {"refused": str(error), "warning": history.problem}
+        except Exception as error:
+            # A fault in one operation must not stop play, nor show a traceback.
+            logging.getLogger("parlour").error("A request failed: %r", error)
+            refusal = f"Parlour could not do that, through a fault of its own ({error!r})."
+            return {"refused": refusal, "failed": True, "warning": history.problem}

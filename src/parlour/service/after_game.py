@@ -1,0 +1,32 @@
+"""What is offered once a game has ended."""
+
+from typing import TypedDict
+
+from parlour.core.match import Match
+from parlour.service.operations import Context, operation
+from parlour.service.tickets import AboutGame, saved_match
+
+
+class SuggestedLesson(TypedDict):
+    id: str
+    title: str
+
+
+class Afterwards(TypedDict):
+    improved: list[str]
+    lesson: SuggestedLesson | None
+    challenge: dict[str, str] | None
+    """The query with which a friend races this solution."""
+
+
+@operation
+def after_game(context: Context, request: AboutGame) -> Afterwards:
+    match = saved_match(context, request["ticket"]).match
+    return {"improved": [], "lesson": None, "challenge": _challenge(match)}
+
+
+def _challenge(match: Match) -> dict[str, str] | None:
+    view, race = match.view, match.game.race
+    if not race or view.players > 1 or view.outcome not in match.game.wins:
+        return None
+    return dict(race.challenge(match.opening, match.moves))

@@ -1,0 +1,124 @@
+"""What the page needs to know of the games themselves. None of it depends on the player."""
+
+import os
+from functools import cache
+from typing import TypedDict
+
+from parlour.core import record
+from parlour.core.match import LONGEST_PAUSE, Match
+from parlour.core.spec import GameSpec, Option
+from parlour.games import GAMES
+from parlour.service.operations import Context, Nothing, operation
+
+_SHARED_ROUTES = ("", "learn", "practice", "progress")
+
+
+class OptionField(TypedDict):
+    """An Option, as the New game dialog shows it."""
+
+    name: str
+    label: str
+    help: str
+    example: str
+    default: str
+    buttons: list[tuple[str, str]]
+    typed: bool
+    needs: list[str]
+    replaces: list[str]
+
+
+class PresetLink(TypedDict):
+    label: str
+    options: dict[str, str]
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    picture: str
+    """An SVG document."""
+    options: list[OptionField]
+    name_fields: list[OptionField]
+    daily: PresetLink
+    presets: list[PresetLink]
+    pages: list[tuple[str, str]]
+    analysis: str
+    """The label of the button that lays the coach's figures over the board."""
+    has_par: bool
+    has_teacher: bool
+    timed: bool
+    tells_story: bool
+
+
+class Catalog(TypedDict):
+    games: list[GameInfo]
+    site: str | None
+    """The address that shared links start with, if there is one besides the page's own."""
+    longest_pause: int
+    longest_name: int
+
+
+def routes() -> list[str]:
+    """Every path of the page, without slashes."""
+    own_pages = (route for game in GAMES.values() for route, _ in game.pages)
+    return [*_SHARED_ROUTES, *GAMES, *own_pages]
+
+
+@operation
+def catalog(context: Context, request: Nothing) -> Catalog:
+    return {
+        "games": [_described(name) for name in GAMES],
+        "site": os.environ.get("PARLOUR_SITE", "").strip() or None,
+        "longest_pause": LONGEST_PAUSE,
+        "longest_name": record.LONGEST_NAME,
+    }
+
+
+@operation
+def pulse(context: Context, request: Nothing) -> Nothing:
+    """Shows that the service is there, and brings any warning with it."""
+    return {}
+
+
+@cache
+def _described(name: str) -> GameInfo:
+    game = GAMES[name]
+    return {
+        "name": name,
+        "title": game.title,
+        "blurb": game.blurb,
+        "picture": _picture(game),
+        "options": list(map(_field, game.options)),
+        "name_fields": list(map(_field, game.name_fields)),
+        "daily": {"label": game.daily.label, "options": dict(game.daily.options)},
+        "presets": [{"label": label, "options": dict(given)} for label, given in game.presets],
+        "pages": list(game.pages),
+        "analysis": game.analysis.button,
+        "has_par": game.has_par,
+        "has_teacher": game.has("teacher"),
+        "timed": game.timed,
+        "tells_story": game.tells_story,
+    }
+
+
+def _picture(game: GameSpec) -> str:
+    options, moves = game.showcase
+    match = Match(record.deal(game, options, seed="showcase"))
+    for move in moves:
+        match.play(move)
+    return game.picture.svg(match.view)
+
+
+def _field(option: Option) -> OptionField:
+    return {
+        "name": option.name,
+        "label": option.label,
+        "help": option.help,
+        "example": option.example,
+        "default": option.default or "",
+        "buttons": list(option.buttons),
+        "typed": not (option.choices and option.buttons),
+        "needs": list(option.needs),
+        "replaces": list(option.replaces),
+    }

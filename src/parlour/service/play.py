@@ -1,0 +1,162 @@
+"""Opening a game, moving in it, and keeping the player's notes with it."""
+
+from typing import Any, Literal, TypedDict
+
+from parlour.core.errors import BadInput, ParlourError
+from parlour.core.match import Match
+from parlour.core.words import capital, clock
+from parlour.service.frames import Frame, NewsLine, frame, news
+from parlour.service.operations import Context, Nothing, operation
+from parlour.service.tickets import AboutGame, saved_match
+from parlour.storage.history import Stale
+from parlour.storage.saved_match import SavedMatch
+
+
+class Ending(TypedDict):
+    headline: str
+    outcome: str
+    """In words, with the players' names."""
+    summary: str
+    time: str
+
+
+class State(Frame):
+    """A game as it stands."""
+
+    id: str
+    game: str
+    revision: int
+    ply: int
+    kind: str
+    rules: list[str]
+    again: dict[str, str]
+    """The query that deals another game of this kind."""
+    link: dict[str, str] | None
+    """The query that deals this very puzzle; None while that would give a secret away."""
+    names: list[str]
+    par: int | None
+    seconds: float
+    clock_runs: bool
+    assisted: bool
+    retry_of: str | None
+    first_of_retry: bool
+    """Whether the last move was the first that the player made in a retry."""
+    can_undo: bool
+    can_redo: bool
+    restarted: bool
+    """Whether Undo would take back a restart."""
+    tallied: bool
+    undelivered: str | None
+    notes: dict[str, Any]
+    ending: Ending | None
+
+
+class Action(AboutGame):
+    revision: int
+    """Of the board that the player saw."""
+    action: Literal["play", "undo", "redo", "restart"]
+    moves: list[str]
+    seconds: float
+    """Time at play since the page last reported any."""
+
+
+class Acted(TypedDict):
+    state: State
+    refusal: str | None
+    stale: bool
+    """The game had moved on in another window."""
+
+
+class NoteChanges(AboutGame):
+    changes: dict[str, Any]
+    seconds: float
+
+
+class Story(TypedDict):
+    lines: list[NewsLine]
+
+
+@operation
+def open_game(context: Context, request: AboutGame) -> State:
+    return state(saved_match(context, request["ticket"]))
+
+
+@operation
+def act(context: Context, request: Action) -> Acted:
+    saved = saved_match(context, request["ticket"])
+    seen, seconds = request["revision"], request["seconds"]
+    rewinds = {"undo": saved.undo, "redo": saved.redo, "restart": saved.restart}
+    try:
+        if request["action"] in rewinds:
+            rewinds[request["action"]](seen=seen, seconds=seconds)
+        elif request["moves"]:
+            saved.play(*request["moves"], seen=seen, seconds=seconds)
+        else:
+            raise BadInput("There is no move to play.")
+    except ParlourError as error:
+        return {"state": state(saved), "refusal": str(error), "stale": isinstance(error, Stale)}
+    return {"state": state(saved), "refusal": None, "stale": False}
+
+
+@operation
+def keep_notes(context: Context, request: NoteChanges) -> Nothing:
+    saved_match(context, request["ticket"]).note(request["changes"], request["seconds"])
+    return {}
+
+
+@operation
+def story(context: Context, request: AboutGame) -> Story:
+    match = saved_match(context, request["ticket"]).match
+    return {"lines": news(match, match.views())}
+
+
+def state(saved: SavedMatch) -> State:
+    with saved.lock:
+        match, revision = saved.match, saved.revision
+    view, record, game = match.view, match.record, match.game
+    again = game.replayed(record.options)
+    names = {f"name{seat}": name for seat, name in enumerate(record.names, 1) if name}
+    return {
+        **frame(match),
+        "id": record.id,
+        "game": game.name,
+        "revision": revision,
+        "ply": record.cursor,
+        "kind": capital(game.text.kind(record.options).words),
+        "rules": list(game.text.rules(view)),
+        "again": again | names,
+        "link": None if view.secret and again != record.options else link(match),
+        "names": list(match.names),
+        "par": saved.par,
+        "seconds": record.seconds,
+        "clock_runs": len(record.moves) > record.floor and not view.outcome,
+        "assisted": record.assisted,
+        "retry_of": record.retry_of,
+        "first_of_retry": bool(record.retry_of) and match.shown == record.floor + 1,
+        "can_undo": match.can_undo or record.restarted_from is not None,
+        "can_redo": match.can_redo,
+        "restarted": record.restarted_from is not None,
+        "tallied": match.tallied,
+        "undelivered": saved.undelivered,
+        "notes": dict(record.notes),
+        "ending": _ending(match, saved.par),
+    }
+
+
+def link(match: Match) -> dict[str, str]:
+    """The query that deals a match's puzzle again."""
+    defaults = {option.name: option.default for option in match.game.options}
+    options = {name: v for name, v in match.record.options.items() if v != defaults[name]}
+    return options | {"seed": match.record.seed}
+
+
+def _ending(match: Match, par: int | None) -> Ending | None:
+    view, text = match.view, match.game.text
+    if not view.outcome:
+        return None
+    return {
+        "headline": text.headline(view, par, match.names),
+        "outcome": text.outcome(view.outcome, view.score, match.names),
+        "summary": text.summary(view, par),
+        "time": clock(match.record.seconds),
+    }

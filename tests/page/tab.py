@@ -1,0 +1,68 @@
+"""A page as a player handles it: by the names of things."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SMALL_SCREENS = [
+    {"width": 360, "height": 640},
+    {"width": 667, "height": 375},
+    {"width": 1366, "height": 650},
+]
+_BOXES = "all => all.map(e => { const {x, y, width, height} = e.getBoundingClientRect(); \
+    return [x + scrollX, y + scrollY, width, height].map(Math.round); })"
+
+
+class Tab:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.status = page.get_by_role("status")
+        self.result = page.get_by_label("Result")
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda r: r.url.startswith(self.server.url) or self.faults.append(r.url))
+
+    def go(self, path):
+        self.page.goto(self.server.url + path)
+        self.page.wait_for_selector("h1")
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=re.compile(rf"^{name}\b"))
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def follow(self, name):
+        """Clicks a link, and waits for the view that it leads to."""
+        old = self.page.query_selector("h1")
+        self.page.get_by_role("link", name=name).first.click()
+        old.wait_for_element_state("hidden")
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def boxes(self, selector):
+        """Left, top, width and height on the page of everything that matches."""
+        return self.page.locator(selector).evaluate_all(_BOXES)
+
+    def assert_fits(self):
+        """The whole board, the message and the main controls show together, and none overlap."""
+        size = self.page.viewport_size
+        stage, *others = self.boxes(".screen > .stage, .message, .main-controls .button")
+        for x, y, width, height in (stage, *others):
+            assert 0 <= x <= x + width <= size["width"] + 1
+            assert 0 <= y <= y + height <= size["height"] + 1
+        left, top, width, height = stage
+        assert all(x >= left + width or y >= top + height for x, y, _, _ in others)
+        for x, y, across, down in self.boxes(".screen > .stage button"):
+            assert left - 1 <= x <= x + across <= left + width + 1
+            assert top - 1 <= y <= y + down <= top + height + 1
+
+    def assert_accessible(self):
+        violations = Axe().run(self.page).response["violations"]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == []
+        wide = self.page.evaluate("document.documentElement.scrollWidth")
+        assert wide <= self.page.viewport_size["width"]
