@@ -1,0 +1,150 @@
+"""The lesson on the three-colouring, which says where the last peg can end.
+
+Colour the holes in diagonal stripes of three colours. A jump covers one hole of each, so it turns
+each colour's number of pegs from odd to even or back. A colour that differs from the other two
+always will, and a single peg is such a difference.
+"""
+
+from collections.abc import Callable, Sequence
+
+from parlour.core.dice import Dice
+from parlour.core.marks import Marks, Remark
+from parlour.core.teacher import Demo, Feedback, Lesson, Plan, Task
+from parlour.core.words import listed
+from parlour.games.oneleft.board import ENGLISH
+from parlour.games.oneleft.teacher.deals import small_endgame
+from parlour.games.oneleft.teacher.purges import flipped, holes
+from parlour.games.oneleft.teacher.tasks import set_up
+
+RISING, FALLING = 1, -1
+"""The two ways in which the stripes can run, as seen from left to right."""
+_NONE = "none"
+
+
+def stripes(way: int) -> dict[str, int]:
+    return {hole: (x + way * y) % 3 for hole, (x, y) in ENGLISH.points.items()}
+
+
+def tally(pegs: int, way: int) -> list[int]:
+    """How many pegs are on each colour."""
+    colours = [stripes(way)[hole] for hole in holes(ENGLISH, pegs)]
+    return [colours.count(colour) for colour in range(3)]
+
+
+def odd_one_out(pegs: int, way: int) -> int | None:
+    """The colour whose number of pegs alone is odd, or alone is even."""
+    odd = [count % 2 for count in tally(pegs, way)]
+    return next((colour for colour in range(3) if odd.count(odd[colour]) == 1), None)
+
+
+def _counts(pegs: int, way: int) -> str:
+    counts = tally(pegs, way)
+    kinds = ", ".join("odd" if count % 2 else "even" for count in counts)
+    return f"Colours 1, 2 and 3 hold {listed(counts, 'and')} pegs: {kinds}."
+
+
+def _demo() -> Demo:
+    start, moves = ENGLISH.start(), ("d2-d4", "f3-d3")
+    rising: Marks = {"colours": stripes(RISING)}
+    ends = ENGLISH.last_holes(start)
+    remarks = (
+        f"The stripes have three colours. {_counts(start, RISING)} Colour 1 is the odd one out.",
+        "The jump d2-d4 takes a peg from two colours, and gives one to the third. "
+        f"{_counts(flipped(ENGLISH, start, moves[:1]), RISING)} Colour 1 is still the odd one out.",
+        "Every jump covers one hole of each colour, so it switches all three. After f3-d3: "
+        f"{_counts(flipped(ENGLISH, start, moves), RISING)}",
+        "With one peg left, its colour holds 1 and the others 0, so it is the odd one out. "
+        "The last peg must therefore end on colour 1.",
+    )
+    falling: Marks = {"colours": stripes(FALLING)}
+    other = "Stripes that run the other way prove the same: it must end on their colour 1 too."
+    both = f"Only {listed(ends, 'and')} have colour 1 both ways. The last peg can end nowhere else."
+    played = ((), moves[:1], moves[1:], ())
+    steps = [(jumps, Remark(text, rising)) for jumps, text in zip(played, remarks, strict=True)]
+    steps += [((), Remark(other, falling)), ((), Remark(both, {**falling, "group": ends}))]
+    return Demo(set_up(start), tuple(steps))
+
+
+def _question(
+    pegs: int, ask: Remark, answers: Sequence[str], right: str, why: Callable[[str], str], tip: str
+) -> Task:
+    """`why` gives the reason for or against an answer."""
+
+    def judge(_: object, entries: Sequence[str]) -> Feedback:
+        return Feedback("done" if entries[-1] == right else "wrong", why(entries[-1]), ask.marks)
+
+    def advise(*_: object) -> Plan:
+        return Plan((Remark(tip, ask.marks), Remark(f"The answer is {right}.", ask.marks)), right)
+
+    return Task(set_up(pegs), ask, judge, advise, tuple(answers))
+
+
+def _which_colour(pegs: int, way: int, text: str) -> Task:
+    odd, counts = odd_one_out(pegs, way), _counts(pegs, way)
+    right = _NONE if odd is None else str(odd + 1)
+
+    def why(answer: str) -> str:
+        if answer != right:
+            return f"{counts} Look for a colour that differs from the other two."
+        if odd is None:
+            return f"{counts} They will always be alike, so these pegs can never come down to one."
+        return f"{counts} Colour {right} is the odd one out, so a last peg must end on it."
+
+    ask = Remark(text, {"colours": stripes(way)})
+    return _question(pegs, ask, ("1", "2", "3", _NONE), right, why, counts)
+
+
+def _few_pegs(dice: Dice) -> Task:
+    text = "Count the pegs on each colour. On which colour must the last peg end?"
+    return _which_colour(small_endgame(4, dice), RISING, text)
+
+
+def _maybe_hopeless(dice: Dice) -> Task:
+    pegs = small_endgame(6, dice)
+    if dice.below(3):
+        # One more peg on the colour that is the odd one out makes all three alike.
+        odd = odd_one_out(pegs, FALLING)
+        empty = [hole for hole in holes(ENGLISH, ~pegs) if stripes(FALLING)[hole] == odd]
+        pegs |= ENGLISH.bits[dice.pick(empty)]
+    text = (
+        "These stripes run the other way. On which colour can a last peg end? "
+        "Answer none if no colour is the odd one out."
+    )
+    return _which_colour(pegs, FALLING, text)
+
+
+def _which_hole(dice: Dice) -> Task:
+    vacancy = dice.pick([hole for hole in ENGLISH.points if hole != "d4"])
+    pegs, colours = ENGLISH.start(vacancy), stripes(RISING)
+    right = dice.pick([hole for hole in ENGLISH.last_holes(pegs) if hole != vacancy])
+    others = [
+        dice.pick([hole for hole in colours if colours[hole] == colour])
+        for colour in range(3)
+        if colour != colours[right]
+    ]
+    answers, counts = sorted([right, *others]), _counts(pegs, RISING)
+
+    def why(answer: str) -> str:
+        verdict = "is" if answer == right else "is not"
+        return (
+            f"{counts} {answer} has colour {colours[answer] + 1}, which {verdict} the odd one out."
+        )
+
+    text = (
+        f"Each colour has 11 holes, and this game starts with only {vacancy} empty. "
+        f"In which of {listed(answers, 'and')} could its last peg end?"
+    )
+    ask = Remark(text, {"colours": colours, "group": answers})
+    return _question(pegs, ask, answers, right, why, counts)
+
+
+LESSON = Lesson(
+    "oneleft-colours",
+    "Where the last peg can end",
+    "Colour the holes in diagonal stripes of three colours, and count the pegs on each. Every jump "
+    "switches all three counts between odd and even, so a colour that is the odd one out stays "
+    "so. That tells you where the last peg can end before you have made a jump.",
+    _demo,
+    (_few_pegs, _maybe_hopeless, _which_hole),
+    mathematics=True,
+)

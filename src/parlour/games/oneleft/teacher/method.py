@@ -1,0 +1,229 @@
+"""The method's advice: a purge that keeps the win, seen through to its end.
+
+Nothing is remembered between two hints. The purge in hand is read from the last jumps played, and
+the purges are always tried in the same order, so that one that was named is named again.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from parlour.core.coach import Budget
+from parlour.core.marks import Marks, Remark
+from parlour.core.rules import View
+from parlour.core.teacher import Plan, plan_from_hint
+from parlour.core.words import capital, listed
+from parlour.games.oneleft import coach
+from parlour.games.oneleft.board import ENGLISH, Board
+from parlour.games.oneleft.rules import Scene
+from parlour.games.oneleft.solvers import table
+from parlour.games.oneleft.study import study
+from parlour.games.oneleft.teacher.purges import (
+    CROSS,
+    Purge,
+    completed,
+    cross_plans,
+    flipped,
+    holes,
+    purges,
+)
+
+_MOST_POSITIONS = 3_000
+"""Where a search among purges gives up. Only boards larger than the cross have so many."""
+
+
+class Underway(NamedTuple):
+    """A purge that can be begun, or carried on."""
+
+    purge: Purge
+    left: tuple[int, ...]
+    """The indexes of its jumps that are still to play."""
+
+    @property
+    def moves(self) -> list[str]:
+        return [self.purge.jumps[index] for index in self.left]
+
+    @property
+    def begun(self) -> bool:
+        return len(self.left) < len(self.purge.jumps)
+
+    @property
+    def next_step(self) -> str:
+        """The word for the next jump, and what it does."""
+        _, word, does = self.purge.recipe.steps[self.left[0]]
+        return f"{capital(word)}: {does}."
+
+
+class Choice(NamedTuple):
+    """What the method makes of a position."""
+
+    underway: Underway | None
+    """A purge that keeps the win."""
+    place: int | None = None
+    """Its number in the plan for the cross, if the game is following that."""
+    finishes: bool = False
+    """Whether purges alone finish after it."""
+    settled: bool = True
+    """False if a purge was passed over without proof that it loses."""
+
+
+def plan(view: View[Scene], budget: Budget) -> Plan:
+    scene = view.scene
+    underway, place, finishes, settled = choose(scene, budget)
+    if not underway:
+        return _last_jumps(scene) or _exact_hint(view, settled, budget)
+    left = scene.pegs.bit_count() - len(underway.left)
+    if place:
+        why = f"It is purge {place} of {len(CROSS)} in the plan for the cross."
+    elif finishes and left > 3:
+        why = "That keeps the win, and more purges can follow it to the end."
+    else:
+        why = "That wins." if left == 1 else "That keeps the win."
+    return steps_of(scene, underway, why)
+
+
+def jump_steps(first: Remark, move: str, part: str = "") -> Plan:
+    """After a first remark, the peg to move with its part in the whole, and then the jump."""
+    peg = move.partition("-")[0]
+    pointed: Marks = {**first.marks, "piece": peg}
+    look = Remark(f"{part} Look at the peg in {peg}.".lstrip(), pointed)
+    return Plan((first, look, Remark(f"Jump {move}.", {**pointed, "best": move})), move)
+
+
+def steps_of(scene: Scene, underway: Underway, why: str = "") -> Plan:
+    purge = underway.purge
+    marks = purge.marks(scene.board, scene.pegs)
+    group = listed(marks["group"], "and")
+    if underway.begun:
+        goal = f"Carry on with the {purge.recipe.name}, which has still to clear {group}."
+    else:
+        goal = f"Clear {group} with {purge.recipe.one}. {helpers_of(purge)}"
+    first = Remark(f"{goal} {why}".rstrip(), marks)
+    return jump_steps(first, underway.moves[0], underway.next_step)
+
+
+def helpers_of(purge: Purge) -> str:
+    return (
+        f"The helper is in {purge.helper}, its hole is {purge.hole}, "
+        f"and the crossing between them is {purge.crossing}."
+    )
+
+
+def carried_on(board: Board, pegs: int, purge: Purge, played: Sequence[str]) -> Underway | None:
+    """The purge after these jumps of it, in any order that lets the rest follow."""
+    left = purge.rest(played)
+    for index in left or ():
+        if not (jump := board.jumps[purge.jumps[index]]).fits(pegs):
+            return None
+        pegs = jump.after(pegs)
+    return Underway(purge, tuple(left)) if left else None
+
+
+def choose(scene: Scene, budget: Budget) -> Choice:
+    """Prefers the purge that is furthest on; then the plan's; then one that purges can follow."""
+    board, finish, settled = scene.board, _Finish(scene), True
+    if scene.reachable and table.best(scene.pegs) > 1:
+        return Choice(None)
+    groups = list(candidates(scene))
+    # Half the time is kept for the exact hint.
+    seconds = budget.left() / 2 / max(1, sum(map(len, groups)))
+    for group in groups:
+        ends = {u: flipped(board, scene.pegs, u.moves) for u in group}
+        if places := {p: u for u in group if (p := _place_in_plan(scene, u.purge, ends[u]))}:
+            return Choice(places[min(places)], min(places)[1], finishes=True)
+        for underway in group:
+            if finish.is_possible(ends[underway]):
+                return Choice(underway, finishes=True)
+        for underway in group:
+            # A last peg that `finish` did not take is in the wrong hole.
+            if ends[underway].bit_count() > 1:
+                after = reduce(Scene.after, underway.moves, scene)
+                winnable = study(after, (), budget.renewed(seconds))[0].winnable
+                if winnable:
+                    return Choice(underway)
+                settled &= winnable is False
+    return Choice(None, settled=settled)
+
+
+def candidates(scene: Scene) -> Iterator[list[Underway]]:
+    """The purges that the last five jumps may have begun, then the last four, down to none."""
+    board, done = scene.board, completed(scene.board, scene.jumps)
+    loose = scene.jumps[done[-1][0] if done else 0 :][-5:]
+    for first in range(len(loose) + 1):
+        played = loose[first:]
+        before = flipped(board, scene.pegs, played)
+        fitting = (purge for purge in purges(board) if purge.fits(before))
+        yield [u for purge in fitting if (u := carried_on(board, scene.pegs, purge, played))]
+
+
+def _place_in_plan(scene: Scene, purge: Purge, end: int) -> tuple[int, int] | None:
+    """The mirror image of the plan for the cross that has this purge here, and its number in it."""
+    if scene.board is not ENGLISH or scene.target not in (None, ENGLISH.centre):
+        return None
+    return _places().get((purge.jumps, end))
+
+
+@cache
+def _places() -> dict[tuple[tuple[str, ...], int], tuple[int, int]]:
+    found: dict[tuple[tuple[str, ...], int], tuple[int, int]] = {}
+    for image, stages in enumerate(cross_plans()):
+        pegs = ENGLISH.start()
+        for number, purge in enumerate(stages, 1):
+            pegs ^= purge.clears
+            found.setdefault((purge.jumps, pegs), (image, number))
+    return found
+
+
+class _Finish:
+    """Whether purges, and at most two jumps after them, leave one peg where it is wanted."""
+
+    def __init__(self, scene: Scene) -> None:
+        board = self._board = scene.board
+        possible = board.last_holes(scene.pegs)
+        aim = scene.target or (board.centre if board.centre in possible else None)
+        self._last = sum(board.bits[hole] for hole in possible if aim in (None, hole))
+        self._purges = [(p.touches, p.needs, p.clears) for p in purges(board)]
+        self._failed: set[int] = set()
+
+    def is_possible(self, pegs: int, usable: list[tuple[int, int, int]] | None = None) -> bool:
+        count = pegs.bit_count()
+        if count == 1:
+            return bool(pegs & self._last)
+        if count <= 3:
+            return any(self.is_possible(jump.after(pegs)) for jump in self._board.legal(pegs))
+        if not self._last or pegs in self._failed or len(self._failed) > _MOST_POSITIONS:
+            return False
+        # Purges only take pegs away, so one that lacks a peg now will always lack it.
+        usable = [purge for purge in usable or self._purges if pegs & purge[1] == purge[1]]
+        clearable = reduce(or_, (clears for _, _, clears in usable), 0)
+        if (pegs & ~clearable).bit_count() <= (count - 1) % 3 + 1:
+            for touches, needs, clears in usable:
+                if pegs & touches == needs and self.is_possible(pegs ^ clears, usable):
+                    return True
+        self._failed.add(pegs)
+        return False
+
+
+def _last_jumps(scene: Scene) -> Plan | None:
+    """The way to win with two or three pegs, which are too few for a purge."""
+    finish, left = _Finish(scene), holes(scene.board, scene.pegs)
+    for jump in scene.board.legal(scene.pegs):
+        if len(left) <= 3 and finish.is_possible(jump.after(scene.pegs)):
+            jumps = "The last jump wins" if len(left) == 2 else "Two jumps win"
+            text = f"No purge is needed: only {listed(left, 'and')} are left. {jumps}."
+            return jump_steps(Remark(text, {"group": left}), jump.name)
+    return None
+
+
+def _exact_hint(view: View[Scene], settled: bool, budget: Budget) -> Plan:
+    hint = plan_from_hint(coach.hint(view, budget))
+    if not hint.move:
+        return hint
+    if study(view.scene, (), budget.renewed(0))[0].winnable is False:
+        why = "No purge can win from here."
+    else:
+        keeps = "keeps" if settled else "is proved to keep"
+        why = f"No purge {keeps} the win here, so take one jump at a time."
+    first, *rest = hint.steps
+    return hint._replace(steps=(first._replace(text=f"{why} {first.text}"), *rest))

@@ -1,0 +1,236 @@
+"""The two kinds of task that the lessons set, each with more or less help.
+
+In a *clearing* the player takes certain pegs off and leaves the rest as they were. In a *win* the
+player leaves one peg. Any jumps that do it count, whether or not they are the lesson's.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+
+from parlour.core.coach import Budget
+from parlour.core.marks import Remark
+from parlour.core.rules import Deal, View
+from parlour.core.teacher import Feedback, Plan, Position, Task
+from parlour.core.words import counted, listed
+from parlour.games.oneleft import rules
+from parlour.games.oneleft.board import ENGLISH
+from parlour.games.oneleft.rules import Scene
+from parlour.games.oneleft.study import study
+from parlour.games.oneleft.teacher import method
+from parlour.games.oneleft.teacher.method import Underway
+from parlour.games.oneleft.teacher.proofs import stranded
+from parlour.games.oneleft.teacher.purges import Purge, cross_plans, flipped, holes
+
+Views = Sequence[View[Scene]]
+
+
+class Help(IntEnum):
+    """What a task shows without being asked. Each level adds to the one before."""
+
+    NONE = 0
+    NAME = 1
+    """Which purge comes next."""
+    OUTLINE = 2
+    """Its pegs, its helper, and the word for its next jump."""
+    JUMPS = 3
+    """The next jump itself."""
+
+
+def set_up(pegs: int, moves: Sequence[str] = ()) -> Position:
+    puzzle = ENGLISH.write(pegs)
+    own = {} if pegs == ENGLISH.start() else {"position": puzzle}
+    return Position(Deal(puzzle, {"board": ENGLISH.name, **own}), "", tuple(moves))
+
+
+def clearing(start: Position, wanted: Sequence[Purge], help_: Help, text: str = "") -> Task:
+    """To take off what these purges would, in six jumps at most."""
+    first = _scene_of(start)
+    goal = flipped(ENGLISH, first.pegs, [move for purge in wanted for move in purge.jumps])
+
+    def in_hand(scene: Scene) -> Underway | None:
+        groups = method.candidates(scene)
+        mine = (u for group in groups for purge in wanted for u in group if u.purge == purge)
+        ends = ((u, flipped(ENGLISH, scene.pegs, u.moves)) for u in mine)
+        return next((u for u, end in ends if _way(end, goal) is not None), None)
+
+    def cue(scene: Scene) -> Remark:
+        underway = in_hand(scene)
+        if underway and help_ >= Help.OUTLINE:
+            return _cue(scene, underway, help_)
+        return _to_do(scene.pegs, goal)
+
+    def judge(views: Views, entries: Sequence[str]) -> Feedback:
+        before, scene, move = views[-2].scene, views[-1].scene, entries[-1]
+        if scene.pegs == goal:
+            gone = counted((first.pegs ^ goal).bit_count(), "peg")
+            return Feedback("done", f"{gone} are gone, and all else is as it was.", {})
+        if _way(scene.pegs, goal) is not None:
+            return Feedback("going", *cue(scene))
+        why, marks = _why_spoilt(scene, goal, wanted)
+        if underway := in_hand(before):
+            why += f" The {underway.purge.recipe.name} goes on like this. {underway.next_step}"
+            marks = {**underway.purge.marks(ENGLISH, before.pegs), **marks}
+        return Feedback("wrong", why, {**marks, "played": move})
+
+    def advise(views: Views, entries: Sequence[str]) -> Plan:
+        scene = views[-1].scene
+        if underway := in_hand(scene):
+            return method.steps_of(scene, underway)
+        way = _way(scene.pegs, goal)
+        assert way, "a jump that spoils the task is taken back"
+        return method.jump_steps(_to_do(scene.pegs, goal), way[0])
+
+    said, marks = cue(first)
+    if help_ >= Help.OUTLINE and len(wanted) > 1:
+        whole = listed(holes(ENGLISH, first.pegs ^ goal), "and")
+        said = f"The pegs to go are {whole}. {said}"
+    return Task(start, Remark(f"{text} {said}".lstrip(), marks), judge, advise)
+
+
+def win(start: Position, help_: Help, text: str) -> Task:
+    """To leave one peg. A jump that loses the win is taken back, with the reason."""
+    first = _scene_of(start)
+
+    def cue(scene: Scene) -> Remark:
+        if scene.pegs.bit_count() == 2:
+            return Remark("One jump to go.", {})
+        choice = method.choose(scene, Budget())
+        if scene.reachable and not choice.place:
+            return Remark(_OFF_PLAN, {})
+        if help_ == Help.NONE:
+            return Remark("", {})
+        if not choice.underway:
+            return Remark("No purge fits here: undo, or go on one jump at a time.", {})
+        return _cue(scene, choice.underway, help_)
+
+    def judge(views: Views, entries: Sequence[str]) -> Feedback:
+        before, scene = views[-2].scene, views[-1].scene
+        if views[-1].outcome:
+            return _won(scene)
+        if not _winnable(scene):
+            why, marks = _why_lost(scene)
+            if underway := method.choose(before, Budget()).underway:
+                tip = _cue(before, underway, Help.OUTLINE)
+                why, marks = f"{why} Try this instead. {tip.text}", {**tip.marks, **marks}
+            return Feedback("wrong", why, {**marks, "played": entries[-1]})
+        said, marks = cue(scene)
+        return Feedback(
+            "going", said or f"Good: {views[-1].score} pegs, and you can still win.", marks
+        )
+
+    said, marks = cue(first) if help_ else Remark("", {})
+    return Task(start, Remark(f"{text} {said}".rstrip(), marks), judge, _advise_win)
+
+
+def real_game(text: str) -> Task:
+    """The cross with no help. Nothing is said of a losing jump until no jump is left."""
+
+    def judge(views: Views, entries: Sequence[str]) -> Feedback:
+        if views[-1].outcome:
+            return _won(views[-1].scene)
+        if views[-1].moves:
+            return Feedback("going", f"{views[-1].score} pegs are left.", {})
+        lost = next(n for n, view in enumerate(views) if not _winnable(view.scene))
+        text = f"No jump is left. The win was lost at jump {lost}, {entries[lost - 1]}."
+        return Feedback("going", f"{text} Undo back to there, or restart.", {})
+
+    return Task(set_up(ENGLISH.start()), Remark(text, {}), judge, _advise_win, unaided=True)
+
+
+def cross_at(stage: int, image: int = 0) -> tuple[Position, Sequence[Purge]]:
+    """The cross after so many purges of one mirror image of the plan, and the purges to come."""
+    stages = cross_plans()[image]
+    played = [move for purge in stages[:stage] for move in purge.jumps]
+    return set_up(ENGLISH.start(), played), stages[stage:]
+
+
+_OFF_PLAN = (
+    "You can still win, but this is not the plan. Undo to go back to it, or find your own way."
+)
+
+
+def _advise_win(views: Views, entries: Sequence[str]) -> Plan:
+    return method.plan(views[-1], Budget())
+
+
+def _winnable(scene: Scene) -> bool:
+    return study(scene, (), Budget())[0].winnable is not False
+
+
+def _why_lost(scene: Scene) -> Remark:
+    """A beginner is shown the pegs that would be left over. Counts are for the review."""
+    loss = f"{scene.jumps[-1]} loses the win"
+    if stuck := holes(ENGLISH, stranded(ENGLISH, scene.pegs)):
+        text = f"{loss}: after it, nothing could ever move or take {listed(stuck, 'and')}."
+        return Remark(text, {"trouble": stuck})
+    line = study(scene, (), Budget())[0].line
+    left = listed(holes(ENGLISH, flipped(ENGLISH, scene.pegs, line)), "and")
+    return Remark(f"{loss}: even the best ending after it leaves pegs in {left}.", {})
+
+
+def _won(scene: Scene) -> Feedback:
+    centre = scene.pegs == ENGLISH.bits["d4"]
+    return Feedback("done", f"One peg left{', and in the centre' if centre else ''}.", {})
+
+
+def _scene_of(start: Position) -> Scene:
+    scene = rules.start(start.deal).scene
+    for move in start.moves:
+        scene = scene.after(move)
+    return scene
+
+
+def _cue(scene: Scene, underway: Underway, help_: Help) -> Remark:
+    purge, recipe = underway.purge, underway.purge.recipe
+    marks = purge.marks(ENGLISH, scene.pegs)
+    if help_ == Help.NAME:
+        return Remark(
+            f"Go on with the {recipe.name}." if underway.begun else f"Now {recipe.one}.", {}
+        )
+    said = []
+    if not underway.begun:
+        said.append(f"Clear {listed(marks['group'], 'and')} with {recipe.one}: {recipe.words}.")
+        said.append(method.helpers_of(purge))
+    if help_ == Help.JUMPS:
+        move = underway.moves[0]
+        return Remark(
+            " ".join([*said, underway.next_step, f"Jump {move}."]), {**marks, "best": move}
+        )
+    return Remark(" ".join(said) or underway.next_step, marks)
+
+
+def _to_do(pegs: int, goal: int) -> Remark:
+    extra, missing = holes(ENGLISH, pegs & ~goal), holes(ENGLISH, goal & ~pegs)
+    refill = (
+        f"get a peg back into {listed(missing, 'and')}" if missing else "leave the rest as it is"
+    )
+    return Remark(f"Clear {listed(extra, 'and')}, and {refill}.", {"group": extra})
+
+
+def _why_spoilt(scene: Scene, goal: int, wanted: Sequence[Purge]) -> Remark:
+    move = scene.jumps[-1]
+    if stuck := holes(ENGLISH, stranded(ENGLISH, scene.pegs) & ~goal):
+        text = f"After {move}, nothing could ever move or take {listed(stuck, 'and')}."
+        return Remark(text, {"trouble": stuck})
+    outside = ENGLISH.jumps[move].after(0)
+    for purge in wanted:
+        outside &= ~purge.touches
+    if changed := holes(ENGLISH, outside):
+        text = f"{move} disturbs {listed(changed, 'and')}, outside the purge"
+        return Remark(f"{text}, and no jumps can then put all of it right.", {"trouble": changed})
+    return Remark(f"After {move}, no jumps can clear the pegs and also bring the helper back.", {})
+
+
+@lru_cache(maxsize=4096)
+def _way(pegs: int, goal: int) -> tuple[str, ...] | None:
+    """Jumps from one position to another, if there are any."""
+    # Each jump takes one peg and fills one hole.
+    if (goal & ~pegs).bit_count() > pegs.bit_count() - goal.bit_count():
+        return None
+    if pegs == goal:
+        return ()
+    for jump in ENGLISH.legal(pegs):
+        if (rest := _way(jump.after(pegs), goal)) is not None:
+            return (jump.name, *rest)
+    return None
