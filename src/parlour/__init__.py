@@ -8,8 +8,18 @@ from typing import TYPE_CHECKING
 from parlour.core.errors import BadInput, IllegalMove, MalformedMove, ParlourError
 
 if TYPE_CHECKING:
-    from parlour.api import Game, solve, start
-    from parlour.core.coach import Hint
+    from parlour.api import (
+        Game,
+        Hint,
+        Problem,
+        Replay,
+        Report,
+        Result,
+        evaluate,
+        problem,
+        solve,
+        start,
+    )
 
 __all__ = [
     "BadInput",
@@ -18,6 +28,12 @@ __all__ = [
     "IllegalMove",
     "MalformedMove",
     "ParlourError",
+    "Problem",
+    "Replay",
+    "Report",
+    "Result",
+    "evaluate",
+    "problem",
     "solve",
     "start",
 ]

@@ -1,0 +1,61 @@
+"""Wampus for programs: observations and a numeric form, made from what the player has seen."""
+
+from functools import cache
+from typing import Any
+
+from parlour.core.rules import View
+from parlour.games.wampus.cave import CHAMBERS, CLUES, FIRECRACKERS, TUNNELS
+from parlour.games.wampus.rules import LIGHT, RUN, Scene, Seen
+
+REWARDS = {"move": -1.0, "win": 100.0, "loss": -100.0}
+
+_CLUES = CLUES["fair"]
+_THINGS = ("bats", "wampus", "pit", "mouth")
+_FIRST_THING = 1 + (1 << len(_CLUES))
+
+
+def observation(view: View[Scene]) -> dict[str, Any]:
+    scene = view.scene
+    return {
+        "cave": scene.cave,
+        "chamber": scene.chamber,
+        "tunnels": list(TUNNELS[scene.chamber]),
+        "clues": list(_sensed(scene)),
+        "firecrackers": scene.firecrackers,
+        "facing_wampus": scene.facing,
+        "passed": list(scene.path[:-1]),
+    }
+
+
+class Encoding:
+    """The chamber from 0, the firecrackers, facing, the four clues, and then the player's map."""
+
+    def __init__(self) -> None:
+        self.moves = (*map(str, CHAMBERS), RUN, LIGHT)
+        here = (len(CHAMBERS), FIRECRACKERS + 1, 2, *(2 for _ in _CLUES))
+        self.sizes = (*here, *(_FIRST_THING + len(_THINGS) for _ in CHAMBERS))
+
+    def encode(self, view: View[Scene]) -> bytes:
+        scene, sensed = view.scene, _sensed(view.scene)
+        here = (scene.chamber - 1, scene.firecrackers, scene.facing)
+        return bytes((*here, *(clue in sensed for clue in _CLUES), *map(_on_the_map, scene.seen)))
+
+
+def encoding(view: View[Scene]) -> Encoding:
+    return Encoding()
+
+
+def _sensed(scene: Scene) -> tuple[str, ...]:
+    """Clues are sensed only at rest, though the map keeps those of an earlier visit."""
+    seen = scene.seen[scene.chamber - 1]
+    return seen.clues if seen and not seen.met else ()
+
+
+@cache
+def _on_the_map(seen: Seen | None) -> int:
+    """0 if unvisited; 1 plus a bit for each clue if empty; above those, what was met there."""
+    if seen is None:
+        return 0
+    if seen.met:
+        return _FIRST_THING + _THINGS.index(seen.met)
+    return 1 + sum(1 << bit for bit, clue in enumerate(_CLUES) if clue in seen.clues)

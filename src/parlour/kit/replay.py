@@ -1,0 +1,118 @@
+"""The positions of a played game, and stepping through them in a notebook."""
+
+from collections.abc import Iterator
+from html import escape
+from numbers import Integral
+from typing import Any, overload
+
+from parlour.core.errors import BadInput
+from parlour.core.match import Match
+from parlour.core.rules import View
+from parlour.core.words import counted
+from parlour.kit.arguments import shown
+
+MOST_SHOWN = 250
+"""Every picture is stored in the notebook, and a cave's takes about 10 KB."""
+
+# Handlers in attributes need no widget, no kernel and no ids that two outputs could share.
+_SHOW = (
+    "this.parentNode.parentNode.querySelectorAll('figure')"
+    ".forEach((figure, index) => figure.style.display = index == this.value ? 'block' : 'none')"
+)
+_PRESS = "const slider = this.parentNode.querySelector('input'); slider.{}(); slider.oninput()"
+_BUTTON = '<button type="button" style="padding:.2em .9em" onclick="{}">{}</button>'
+
+
+class NoSuchFrame(BadInput, IndexError):
+    """An index past either end of a replay."""
+
+
+class Frame:
+    """One position. It prints as the terminal draws it, and a notebook shows its picture."""
+
+    def __init__(self, match: Match, view: View[Any]) -> None:
+        self._game, self._names, self._view = match.game, match.names, view
+
+    def __repr__(self) -> str:
+        return self._game.text.draw(self._view, self._names, lambda text, _: text)
+
+    def _repr_svg_(self) -> str:
+        return self._game.picture.svg(self._view)
+
+
+class Replay:
+    """A game's positions: item 0 is the start, and item n follows the nth move."""
+
+    def __init__(self, match: Match, plies: range | None = None) -> None:
+        if not isinstance(match, Match):
+            raise BadInput("To get a replay, call the replay method of a game.")
+        self._match = match
+        # An entry that the other racer may not see yet has no frame.
+        whole = range(match.record.cursor - match.view.withheld + 1)
+        self._plies = whole if plies is None else plies
+
+    def __len__(self) -> int:
+        return len(self._plies)
+
+    def __iter__(self) -> Iterator[Frame]:
+        return (self[index] for index in range(len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> Frame: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Replay": ...
+
+    def __getitem__(self, index: int | slice) -> "Frame | Replay":
+        try:
+            if isinstance(index, slice):
+                return Replay(self._match, self._plies[index])
+            ply = self._plies[index]
+        except (IndexError, TypeError, ValueError):
+            error = NoSuchFrame if isinstance(index, Integral) else BadInput
+            size = counted(len(self), "position")
+            raise error(f"This replay has {size}, numbered from 0, so no {shown(index)}.") from None
+        return Frame(self._match, self._match.view_at(ply))
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self._match.game.title}: {counted(len(self), 'position')}>"
+
+    def __str__(self) -> str:
+        views = ((ply, self._match.view_at(ply)) for ply in self._plies)
+        return "\n\n".join(
+            f"{self._caption(ply, view)}\n{Frame(self._match, view)}" for ply, view in views
+        )
+
+    def _repr_html_(self) -> str:
+        plies = self._plies[:MOST_SHOWN]
+        figures = "".join(self._figure(ply, visible=ply == plies[0]) for ply in plies)
+        more = (
+            f"<p>These are the first {MOST_SHOWN} of {len(self):,} positions. "
+            f"A slice shows others, as in <code>replay[-{MOST_SHOWN}:]</code>.</p>"
+        )
+        # The controls come first, so that they stay put while captions change in length.
+        return (
+            '<div style="max-width:30em">'
+            '<div style="display:flex;gap:.6em;align-items:center;margin-bottom:.6em">'
+            f"{_BUTTON.format(_PRESS.format('stepDown'), 'Back')}"
+            f'<input type="range" min="0" max="{max(len(plies) - 1, 0)}" value="0" '
+            f'aria-label="Position" style="flex:1" oninput="{escape(_SHOW)}">'
+            f"{_BUTTON.format(_PRESS.format('stepUp'), 'Next')}</div>"
+            f"{figures}{more if len(self) > MOST_SHOWN else ''}</div>"
+        )
+
+    def _figure(self, ply: int, visible: bool) -> str:
+        view = self._match.view_at(ply)
+        return (
+            f'<figure style="margin:0;display:{"block" if visible else "none"}">'
+            f"{self._match.game.picture.svg(view)}"
+            f'<figcaption style="min-height:5em">{escape(self._caption(ply, view))}</figcaption>'
+            "</figure>"
+        )
+
+    def _caption(self, ply: int, view: View[Any]) -> str:
+        match, text = self._match, self._match.game.text
+        heading = f"Move {ply}: {match.record.moves[ply - 1].move}." if ply else "Start."
+        news = [text.news(event, match.names) for event in view.news]
+        ending = [text.headline(view, None, match.names)] if view.outcome else []
+        return " ".join([heading, *(news or ending)])
