@@ -1,0 +1,69 @@
+"""The examples of the manual, the docstrings and the notebooks."""
+
+import doctest
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import parlour
+from parlour import api
+
+ROOT = Path(__file__).parents[2]
+
+# In a process of its own, since the kernel's client leaves an event loop behind.
+RUN_NOTEBOOK = """
+import sys, nbclient, nbformat
+notebook = nbformat.read(sys.argv[1], 4)
+nbclient.execute(notebook, timeout=300)
+print(nbformat.writes(notebook))
+"""
+
+
+@pytest.mark.parametrize("page", ["api.md", "kit.md"])
+def test_the_manuals_examples_run(page, home):
+    result = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+    assert not home.exists()
+
+
+def test_the_docstrings_examples_run():
+    result = doctest.testmod(api)
+    assert result.attempted
+    assert not result.failed
+
+
+def test_the_manual_names_everything_public():
+    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "kit.md"))
+    classes = (parlour.Game, parlour.Problem, parlour.Report, parlour.Result)
+    members = [name for each in classes for name in dir(each) if not name.startswith("_")]
+    assert [name for name in (*parlour.__all__, *members) if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("search", ["image/svg+xml", "image/png", "Move 17:", "agree with the coach"]),
+        ("cave", ["image/svg+xml", "50/50", "<td>Reasoner</td><td>50</td>", "<figure"]),
+    ],
+)
+def test_a_notebook_runs_on_a_real_kernel(name, shown, tmp_path):
+    path = ROOT / "examples" / f"{name}.ipynb"
+    assert not any(cell.get("outputs") for cell in json.loads(path.read_text("utf-8"))["cells"])
+    # The kernel must be this Python, whatever kernels and settings the developer has.
+    folders = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
+    environment = {key: value for key, value in os.environ.items() if key != "MPLBACKEND"}
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", RUN_NOTEBOOK, path],
+        env=environment | dict.fromkeys(folders, str(tmp_path)),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    outputs = json.dumps([cell.get("outputs") for cell in json.loads(done.stdout)["cells"]])
+    assert [text for text in shown if text not in outputs] == []
+    assert "Warning" not in outputs
