@@ -1,96 +1,78 @@
-"""What all charts share: colours, type, panels and ticks. Lengths are in CSS pixels."""
+"""The look of the histogram's file: colours, type, panels and ticks. Lengths are in CSS pixels."""
 
 from __future__ import annotations
 
 import io
 import logging
-import threading
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from parlour.core.errors import BadInput, Trouble
-from parlour.core.words import listed, quoted
+from parlour.core.errors import Trouble
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-NARROWEST, WIDEST = 280, 900
+CARD, GRID, INK, MUTED = "#fffaf0", "#e6d9c2", "#2b2118", "#6b5b4a"
+MAIN, HIGHLIGHT = "#2f6b4f", "#b4532a"
 
 _DPI = 96
 _POINT = 72 / _DPI  # Matplotlib sizes text and lines in points
 _TEXT = 12 * _POINT
-
-# Matplotlib's settings and fonts are shared by all threads, even between separate figures.
-_LOCK = threading.RLock()
-
-
-class Palette(NamedTuple):
-    card: str
-    ink: str
-    muted: str
-    grid: str
-    main: str
-    highlight: str
-
-
-THEMES = {
-    "light": Palette("#fffaf0", "#2b2118", "#6b5b4a", "#e6d9c2", "#2f6b4f", "#b4532a"),
-    "dark": Palette("#26201a", "#f3e9d8", "#b9a991", "#43382d", "#7fc29b", "#f0a35e"),
-}
 
 
 @contextmanager
 def drawing() -> Iterator[None]:
     # With no folder for its settings, Matplotlib makes do with a temporary one, but complains.
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
-    with _LOCK:
-        try:
-            import matplotlib.figure
-            import matplotlib.style
-        except (ImportError, OSError, ValueError) as error:
-            raise Trouble(f"Cannot draw, because Matplotlib did not start: {error}") from error
-        # "default" sets aside the player's own matplotlibrc, which would upset the layout.
-        ours = {"font.size": _TEXT, "text.parse_math": False, "axes.unicode_minus": False}
-        with matplotlib.style.context(["default", ours]):
-            yield
+    # Files need no backend, and Matplotlib refuses to start if it does not know the one named.
+    backend = os.environ.pop("MPLBACKEND", None)
+    try:
+        import matplotlib.figure
+        import matplotlib.style
+    except (ImportError, OSError, ValueError) as error:
+        raise Trouble(f"Cannot draw, because Matplotlib did not start: {error}") from error
+    finally:
+        if backend is not None:
+            os.environ["MPLBACKEND"] = backend
+    # "default" sets aside the player's own matplotlibrc, which would upset the layout.
+    ours = {"font.size": _TEXT, "text.parse_math": False, "axes.unicode_minus": False}
+    with matplotlib.style.context(["default", ours]):
+        yield
 
 
-def rendered(figure: Figure, kind: str, **options: Any) -> bytes:
+def rendered(figure: Figure, kind: str) -> bytes:
     picture = io.BytesIO()
     with drawing():
-        figure.savefig(picture, format=kind, dpi=2 * _DPI, **options)
+        figure.savefig(picture, format=kind, dpi=2 * _DPI)
     return picture.getvalue()
 
 
-def blank(theme: str, width: int, height: int) -> tuple[Figure, Palette]:
+def blank(width: int, height: int) -> Figure:
     from matplotlib.figure import Figure
 
-    if theme not in THEMES:
-        raise BadInput(f"There is no theme {quoted(theme)}. Choose {listed(THEMES)}.")
-    if not NARROWEST <= width <= WIDEST:
-        raise BadInput(f"A chart is from {NARROWEST} to {WIDEST} pixels wide, not {width}.")
     # The hair's breadth keeps a width from being rounded down to the pixel before.
     inches = ((width + 1e-6) / _DPI, (height + 1e-6) / _DPI)
-    return Figure(inches, _DPI, facecolor=THEMES[theme].card), THEMES[theme]
+    return Figure(inches, _DPI, facecolor=CARD)
 
 
-def panel(figure: Figure, colours: Palette, top: int, bottom: int, up: str, along: str) -> Axes:
+def panel(figure: Figure, top: int, bottom: int, up: str, along: str) -> Axes:
     """Axes between two distances from the top. They are placed by hand: a layout engine is slow."""
     width, height = figure.bbox.size
     place = (40 / width, 1 - bottom / height, 1 - 56 / width, (bottom - top) / height)
     axes = figure.add_axes(place, facecolor="none", axisbelow=True)
     axes.spines[["left", "top", "right"]].set_visible(False)
-    axes.spines["bottom"].set(color=colours.muted, linewidth=_POINT)
-    axes.tick_params(length=0, pad=6 * _POINT, labelcolor=colours.muted)
-    axes.grid(axis="y", color=colours.grid, linewidth=_POINT)
-    axes.set_xlabel(along, color=colours.ink)
+    axes.spines["bottom"].set(color=MUTED, linewidth=_POINT)
+    axes.tick_params(length=0, pad=6 * _POINT, labelcolor=MUTED)
+    axes.grid(axis="y", color=GRID, linewidth=_POINT)
+    axes.set_xlabel(along, color=INK)
     axes.xaxis.set_label_coords(0.5, -24 / (bottom - top))
     # The upright label reads across, as a heading: it is easier to read and leaves more width.
     heading: dict[str, Any] = {"family": "serif", "weight": "bold", "size": 13 * _POINT}
-    axes.set_ylabel(up, color=colours.ink, rotation=0, ha="left", va="baseline", **heading)
+    axes.set_ylabel(up, color=INK, rotation=0, ha="left", va="baseline", **heading)
     axes.yaxis.set_label_coords(8 / width, 1 - (top - 12) / height, figure.transFigure)
     axes.set_title("", y=1)  # a fixed place saves measuring every tick label
     return axes
@@ -121,20 +103,20 @@ def _short(number: int) -> str:
 def fit_margin(figure: Figure) -> None:
     """Makes room at the left for the longest figure on any upright axis."""
     labels = [label.get_text() for axes in figure.axes for label in axes.get_yticklabels()]
-    left = 16 + 8 * max(2, *(len(label) + label.count("%") / 2 for label in labels))
+    left = 16 + 8 * max(2, *map(len, labels))
     width = figure.bbox.width
     for axes in figure.axes:
         _, bottom, _, height = axes.get_position().bounds
         axes.set_position((left / width, bottom, 1 - (left + 16) / width, height))
 
 
-def legend(figure: Figure, colours: Palette, keys: Sequence[Artist], columns: int) -> None:
+def legend(figure: Figure, keys: Sequence[Artist]) -> None:
     figure.legend(
         handles=keys,
         loc="upper right",
-        ncols=columns,
+        ncols=len(keys),
         frameon=False,
-        labelcolor=colours.ink,
+        labelcolor=INK,
         borderaxespad=0.3,
         columnspacing=1.1,
         handlelength=1.2,
@@ -142,7 +124,7 @@ def legend(figure: Figure, colours: Palette, keys: Sequence[Artist], columns: in
     )
 
 
-def nothing_yet(axes: Axes, colours: Palette) -> None:
-    card = {"facecolor": colours.card, "linewidth": 0, "pad": 5}
-    words: dict[str, Any] = {"color": colours.muted, "ha": "center", "va": "center", "bbox": card}
+def nothing_yet(axes: Axes) -> None:
+    card = {"facecolor": CARD, "linewidth": 0, "pad": 5}
+    words: dict[str, Any] = {"color": MUTED, "ha": "center", "va": "center", "bbox": card}
     axes.text(0.5, 0.55, "No finished games yet", transform=axes.transAxes, **words)

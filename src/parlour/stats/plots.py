@@ -1,4 +1,4 @@
-"""The charts, drawn by the same code for the page and for files. Lengths are in CSS pixels."""
+"""The histogram as a file, for `parlour gamestat --plot`. Lengths are in CSS pixels."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from parlour.core.errors import BadInput, Trouble
-from parlour.core.words import listed, printable, quoted
+from parlour.core.words import listed, printable, quoted, rounded
 from parlour.stats import plot_style
-from parlour.stats.plot_style import Palette
+from parlour.stats.plot_style import HIGHLIGHT, INK, MAIN, MUTED
 from parlour.storage.gamestat import RANDOM_PLAY
 from parlour.storage.gamestat_text import MOST_PEGS
 
@@ -21,23 +21,20 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-HISTOGRAM_HEIGHT = 440
-TREND_HEIGHT = 240
+WIDTH, HEIGHT = 720, 440
 FORMATS = (".png", ".svg", ".pdf")
 
 _MOST_DOTS = 600
 _DASHES = (0, (3, 2.5))
 
 
-def histogram(results: Sequence[int], theme: str = "light", width: int = 720) -> Figure:
+def histogram(results: Sequence[int]) -> Figure:
     """How many games left each number of pegs, and below it the average after each game."""
     with plot_style.drawing():
-        figure, colours = plot_style.blank(theme, width, HISTOGRAM_HEIGHT)
-        narrow = width < 480
+        figure = plot_style.blank(WIDTH, HEIGHT)
         counts = Counter(results)
-        top = 76 if narrow else 38
-        bars = plot_style.panel(figure, colours, top, 248, "Games", "Pegs left")
-        running = plot_style.panel(figure, colours, 322, 398, "Running average", "Game")
+        bars = plot_style.panel(figure, 38, 248, "Games", "Pegs left")
+        running = plot_style.panel(figure, 322, 398, "Running average", "Game")
         last_bin = min(MOST_PEGS, max(12, max(counts, default=0) + 1))
         tallest = max(counts.values(), default=4)
         bars.set(xlim=(0.4, last_bin + 0.6), ylim=(0, tallest * 1.2))
@@ -45,64 +42,21 @@ def histogram(results: Sequence[int], theme: str = "light", width: int = 720) ->
         keys: list[Artist] = []
         if results:
             latest, mean = results[-1], sum(results) / len(results)
-            _bars(bars, counts, latest, colours)
+            _bars(bars, counts, latest)
             pointer = counts[latest] + tallest * 0.06
-            mark: dict[str, Any] = {"color": colours.highlight, "markersize": 7, "zorder": 4}
+            mark: dict[str, Any] = {"color": HIGHLIGHT, "markersize": 7, "zorder": 4}
             keys += bars.plot(latest, pointer, "v", label=f"Latest: {latest}", **mark)
-            keys.append(_rule(bars, mean, colours.ink, "-", f"Average: {mean:.1f}"))
-            _running_average(running, results, colours)
+            keys.append(_rule(bars, mean, INK, "-", f"Average: {rounded(mean)}"))
+            _running_average(running, results)
         else:
-            plot_style.nothing_yet(bars, colours)
+            plot_style.nothing_yet(bars)
             running.set(xlim=(0.5, 10.5), ylim=(0, 12))
             plot_style.ticks(running, 10, 60, rows=3)
-        keys.append(_rule(bars, RANDOM_PLAY, colours.muted, _DASHES, f"Random play: {RANDOM_PLAY}"))
-        running.axhline(RANDOM_PLAY, color=colours.muted, linestyle=_DASHES, linewidth=1)
-        plot_style.legend(figure, colours, keys, 2 if narrow else 3)
+        keys.append(_rule(bars, RANDOM_PLAY, MUTED, _DASHES, f"Random play: {RANDOM_PLAY}"))
+        running.axhline(RANDOM_PLAY, color=MUTED, linestyle=_DASHES, linewidth=1)
+        plot_style.legend(figure, keys)
         plot_style.fit_margin(figure)
     return figure
-
-
-def trend(
-    values: Sequence[float], label: str, rate: bool = False, theme: str = "light", width: int = 720
-) -> Figure:
-    """A dot for each game and the average of the last ten. With `rate`, values are 1 or 0."""
-    import numpy as np
-
-    with plot_style.drawing():
-        figure, colours = plot_style.blank(theme, width, TREND_HEIGHT)
-        axes = plot_style.panel(
-            figure, colours, 58 if width < 560 else 38, TREND_HEIGHT - 42, label, "Game"
-        )
-        games = len(values)
-        heights = np.asarray(values, dtype=float) * (100 if rate else 1)
-        low, high = (0, 100) if rate else (heights.min(initial=0), heights.max(initial=1))
-        room = (high - low) * 0.07
-        axes.set(xlim=_game_limits(games), ylim=(low - room, high + room))
-        plot_style.ticks(axes, max(games, 2), 50, rows=4)
-        if rate:
-            axes.set_yticks([0, 50, 100], ["0%", "50%", "100%"])
-        if games:
-            sums = np.concatenate([[0], heights.cumsum()])
-            numbers = _sampled(games)
-            before = np.maximum(numbers - 10, 0)
-            averages = (sums[numbers] - sums[before]) / (numbers - before)
-            dots: dict[str, Any] = {"markersize": 4.5 if games < 80 else 2.5, "markeredgewidth": 0}
-            keys = axes.plot(
-                numbers, heights[numbers - 1], "o", color=colours.muted, alpha=0.6, **dots
-            )
-            keys += _line(axes, numbers, averages, colours)
-            keys[0].set_label("Game")
-            keys[1].set_label("Rate in the last ten" if rate else "Average of last ten")
-            plot_style.legend(figure, colours, keys, 2)
-        else:
-            plot_style.nothing_yet(axes, colours)
-        plot_style.fit_margin(figure)
-    return figure
-
-
-def png(figure: Figure) -> bytes:
-    """The chart for the page: transparent, with two device pixels to a CSS pixel."""
-    return plot_style.rendered(figure, "png", transparent=True, pil_kwargs={"compress_level": 1})
 
 
 def file_format(path: Path) -> str:
@@ -138,7 +92,7 @@ def save(figure: Figure, path: Path) -> None:
         raise Trouble(f"{reason} Choose a place that has room and can be written.") from error
 
 
-def _bars(axes: Axes, counts: Counter[int], latest: int, colours: Palette) -> None:
+def _bars(axes: Axes, counts: Counter[int], latest: int) -> None:
     """One collection for all the bars: Axes.bar costs a millisecond for each."""
     from matplotlib.collections import PolyCollection
 
@@ -146,7 +100,7 @@ def _bars(axes: Axes, counts: Counter[int], latest: int, colours: Palette) -> No
         [(pegs - 0.4, 0), (pegs - 0.4, games), (pegs + 0.4, games), (pegs + 0.4, 0)]
         for pegs, games in counts.items()
     ]
-    fills = [colours.highlight if pegs == latest else colours.main for pegs in counts]
+    fills = [HIGHLIGHT if pegs == latest else MAIN for pegs in counts]
     axes.add_collection(PolyCollection(corners, facecolors=fills, linewidths=0), autolim=False)
 
 
@@ -155,7 +109,7 @@ def _rule(axes: Axes, pegs: float, colour: str, style: Any, label: str) -> Artis
     return axes.axvline(pegs, color=colour, linestyle=style, linewidth=1.1, label=label, zorder=0.8)
 
 
-def _running_average(axes: Axes, results: Sequence[int], colours: Palette) -> None:
+def _running_average(axes: Axes, results: Sequence[int]) -> None:
     import numpy as np
 
     numbers = _sampled(len(results))
@@ -164,14 +118,10 @@ def _running_average(axes: Axes, results: Sequence[int], colours: Palette) -> No
     room = 0.8 + (high - low) * 0.1
     axes.set(xlim=_game_limits(len(results)), ylim=(low - room, high + room))
     plot_style.ticks(axes, max(len(results), 2), 50, rows=4)
-    axes.fill_between(numbers, averages, low - room, color=colours.main, alpha=0.12, linewidth=0)
-    _line(axes, numbers, averages, colours)
-
-
-def _line(axes: Axes, numbers: Any, heights: Any, colours: Palette) -> list[Any]:
-    """A line that ends in a dot, which is all there is to see after one game."""
-    axes.plot(numbers[-1], heights[-1], "o", color=colours.highlight, markersize=5.5, zorder=4)
-    return axes.plot(numbers, heights, color=colours.main, linewidth=1.8, solid_capstyle="round")
+    axes.fill_between(numbers, averages, low - room, color=MAIN, alpha=0.12, linewidth=0)
+    # The line ends in a dot, which is all there is to see after one game.
+    axes.plot(numbers[-1], averages[-1], "o", color=HIGHLIGHT, markersize=5.5, zorder=4)
+    axes.plot(numbers, averages, color=MAIN, linewidth=1.8, solid_capstyle="round")
 
 
 def _sampled(games: int) -> Any:
