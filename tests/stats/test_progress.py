@@ -1,8 +1,12 @@
 import json
 
+import pytest
+
+import parlour
 from parlour.stats.progress import progress
+from parlour.storage.gamestat import Tally
 from parlour.storage.history import History
-from tests.playing import LAYOUT, LOST_AT_FOUR, NEARLY, WAY_OUT, run, session
+from tests.playing import DEAD_END, LAYOUT, LOST_AT_FOUR, NEARLY, WAY_OUT, run, session
 
 
 def figures(group, name):
@@ -15,7 +19,7 @@ def test_the_last_ten_against_the_ten_before():
         session("letters", *"DD" * detours, *"GH", grid=NEARLY, history=history)
     session("letters", "resign", grid=NEARLY, history=history)
     (group,) = progress(history)
-    facts = figures(group, "Moves over par")
+    facts = figures(group, "over_par")
     assert (group.played, facts["games"], facts["best"]) == (23, 22, 0)
     assert (facts["last_ten"], facts["ten_before"]) == (1.8, 4)
     assert "Last ten 1.8, the ten before 4.0: better." in run("progress").stdout
@@ -46,7 +50,7 @@ def test_escape_rate_mistakes_and_the_jump_that_lost():
         session("wampus", *moves, layout=LAYOUT, history=history)
     session("oneleft", *LOST_AT_FOUR, "finish", history=history)
     cave, pegs = progress(history)
-    assert (figures(cave, "Escape rate")["mean"], figures(cave, "Tunnels")["best"]) == (0.5, 4)
+    assert (figures(cave, "escapes")["mean"], figures(cave, "tunnels")["best"]) == (0.5, 4)
     assert [series.values for series in pegs.series.values()] == [[28], [4]]
 
 
@@ -54,3 +58,45 @@ def test_a_typed_grid_has_no_level_and_giving_up_is_not_flawless():
     played = session("letters", "G", "resign", grid=NEARLY, level="hard")
     (group,) = progress(played.history)
     assert (group.kind, group.series) == ("3x3 own grid", {})
+
+
+def test_an_average_is_rounded_the_same_way_everywhere():
+    history = History()
+    for jumps in (0, 1, 3, 3):
+        session("oneleft", *LOST_AT_FOUR[:jumps], "finish", history=history)
+    assert progress(history)[0].series["pegs"].headlines() == [("Best", "29"), ("Average", "30.3")]
+    assert "average 30.3" in Tally((32, 31, 29, 29)).summary()
+
+
+def test_a_figure_says_which_games_it_leaves_out():
+    session("oneleft", "d2-d4", "finish")
+    history = session("oneleft", *DEAD_END, "finish").history
+    mistakes = progress(history)[0].series["mistakes"]
+    assert mistakes.values == [1]
+    assert mistakes.left_out_text() == "Left out: 1 game stopped before the end."
+
+
+def test_a_figure_that_waits_for_a_review_says_so():
+    played = session("letters", size="4x4", level="easy", seed="four")
+    played.play(*parlour.solve("letters", played.match.record.puzzle)["line"])
+    assert progress(played.history)[0].missing() == [
+        "Moves over par: none yet. Left out: 1 game without a proved par.",
+        "Mistakes per game: none yet. Left out: 1 game without a review that proved every move.",
+    ]
+
+
+def test_times_have_a_best_and_averages_without_the_best_and_the_worst():
+    history = History()
+    for seconds in (0, 9, 1.234, 2, 3, 4, 50, 6, 7, 8, 10, 11, 100, 12):
+        session("letters", "G", grid=NEARLY, history=history).play("H", seconds=seconds)
+    times = progress(history)[0].series["time"]
+    assert times.headlines() == [
+        ("Best", "1.23 s"),
+        ("Average", "17.17 s"),
+        ("Average of 5", "11.00 s"),
+        ("Best average of 5", "3.00 s"),
+        ("Average of 12", "11.30 s"),
+        ("Best average of 12", "11.00 s"),
+    ]
+    assert times.facts()["average_of_12"] == pytest.approx(11.3)
+    assert times.left_out_text() == "Left out: 1 game without a time."

@@ -1,57 +1,19 @@
 """How the player is improving: the same figures for the terminal and the page."""
 
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from statistics import fmean
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from parlour import games
-from parlour.core.text import Measure, Result
+from parlour.core.text import Result
+from parlour.core.words import rounded
+from parlour.games import GAMES
+from parlour.stats.series import Series
 from parlour.storage.history import History
+from parlour.storage.listing import kind_of
+from parlour.storage.rows import Damaged, Row, checked
 
-RECENT = 10
-_ENDED = """
-    SELECT game, options, assisted, outcome, score, par, seconds, played_out, mistakes, lost_at
-    FROM games
-    WHERE outcome IS NOT NULL AND retry_of IS NULL ORDER BY ended, rowid
-"""
-
-
-@dataclass
-class Series:
-    """One figure, game by game."""
-
-    measure: Measure
-    values: list[float] = field(default_factory=list)
-
-    def facts(self) -> dict[str, Any]:
-        measure, values = self.measure, self.values
-        last, before = values[-RECENT:], values[-2 * RECENT : -RECENT]
-        return {
-            "name": measure.name,
-            "counts": measure.counts,
-            "rate": measure.rate,
-            "games": len(values),
-            "best": None if measure.rate else (max if measure.more_is_better else min)(values),
-            "mean": fmean(values),
-            "last_ten": fmean(last),
-            "ten_before": fmean(before) if before else None,
-            "comparison": self._comparison(last, before),
-        }
-
-    def figure(self, value: float) -> str:
-        return f"{value:.0%}" if self.measure.rate else f"{value:.1f}"
-
-    def _comparison(self, last: Sequence[float], before: Sequence[float]) -> str:
-        if not before:
-            return f"From game {RECENT + 1} on, the last ten are compared with the ten before."
-        now, then = self.figure(fmean(last)), self.figure(fmean(before))
-        better = (fmean(last) > fmean(before)) == self.measure.more_is_better
-        trend = "level" if now == then else "better" if better else "worse"
-        earlier = "ten" if len(before) == RECENT else len(before)
-        return f"Last ten {now}, the {earlier} before {then}: {trend}."
+COUNTED = "ended_order IS NOT NULL AND retry_of IS NULL"
+"""The games that progress counts, in SQL. Retries are practice."""
 
 
 @dataclass
@@ -60,29 +22,71 @@ class Group:
 
     game: str
     kind: str
+    kind_code: str
     assisted: bool
+    measured: list[Series]
+    """One for each of the game's measures, even those that no game has yet."""
     played: int = 0
-    series: dict[str, Series] = field(default_factory=dict)
+    latest: int = 0
+    """The greater this is, the more lately one of the games ended."""
+
+    @property
+    def series(self) -> dict[str, Series]:
+        """The figures that some game has, by their codes."""
+        return {series.measure.code: series for series in self.measured if series.values}
+
+    def missing(self) -> list[str]:
+        """A sentence for each figure that no game has yet, but that a review would give."""
+        return [
+            f"{series.measure.name}: none yet. {series.left_out_text()}"
+            for series in self.measured
+            if not series.values and series.left_out.keys() & {"unreviewed", "no_par"}
+        ]
 
     def facts(self) -> dict[str, Any]:
-        return vars(self) | {"series": [series.facts() for series in self.series.values()]}
+        """What `parlour progress --json` prints."""
+        return {
+            "game": self.game,
+            "kind": self.kind,
+            "assisted": self.assisted,
+            "played": self.played,
+            "series": [series.facts() for series in self.series.values()],
+            "kind_code": self.kind_code,
+        }
 
 
-def progress(history: History) -> list[Group]:
-    """By game and kind, unassisted first. Retries are practice, and are left out."""
+def progress(history: History, warn: Callable[[str], object] | None = None) -> list[Group]:
+    """By game and kind, unassisted first. A damaged game is left out, and named to `warn`."""
     groups: dict[tuple[str, str, bool], Group] = {}
-    for game, options, assisted, *stored in history.read(_ENDED):
-        key = (game, _kind(game, options), bool(assisted))
-        group = groups.get(key) or groups.setdefault(key, Group(*key))
+    for row in ended_games(history, warn):
+        kind, assisted = kind_of(row.game, row.options), bool(row.assisted)
+        if not (group := groups.get(key := (row.game, kind.code, assisted))):
+            measured = [Series(measure) for measure in GAMES[row.game].text.MEASURES]
+            group = groups[key] = Group(row.game, kind.words, kind.code, assisted, measured)
         group.played += 1
-        result = Result(*stored)
-        for measure in games.find(game).text.MEASURES:
-            if (value := measure.of(result)) is not None:
-                group.series.setdefault(measure.name, Series(measure)).values.append(value)
-    order = list(games.GAMES)
+        group.latest = row.ended_order or 0
+        result = result_of(row)
+        for series in group.measured:
+            series.add(result)
+    order = list(GAMES)
     return sorted(groups.values(), key=lambda g: (order.index(g.game), g.kind, g.assisted))
 
 
-@lru_cache(256)
-def _kind(game: str, options: str) -> str:
-    return games.find(game).text.kind(json.loads(options)).words
+def ended_games(history: History, warn: Callable[[str], object] | None = None) -> Iterator[Row]:
+    """The games that progress counts, in the order in which they ended."""
+    for stored in history.read(f"SELECT * FROM games WHERE {COUNTED} ORDER BY ended_order"):
+        try:
+            row = checked(stored)
+        except Damaged as damage:
+            if warn:
+                warn(str(damage))
+        else:
+            if row.game in GAMES:
+                yield row
+
+
+def result_of(row: Row) -> Result:
+    # Times are compared as they are shown, to a hundredth.
+    seconds = row.seconds and float(rounded(row.seconds, 2))
+    outcome, played_out = str(row.outcome), bool(row.played_out)
+    return Result(outcome, row.score, row.par, seconds, played_out, row.mistakes, row.lost_at)

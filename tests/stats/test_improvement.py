@@ -1,0 +1,58 @@
+from parlour.core.coach import Budget
+from parlour.core.review import retry
+from parlour.stats.improvement import milestones, what_improved
+from parlour.storage.history import History
+from parlour.storage.saved_match import SavedMatch
+from tests.playing import LAYOUT, NEARLY, WAY_OUT, session
+
+
+def solved(detours=0, seconds=0, helped=False):
+    played = session("letters", *"DD" * detours, "G", grid=NEARLY)
+    if helped:
+        played.hint(Budget())
+    played.play("H", seconds=seconds)
+    return played
+
+
+def news(played):
+    return what_improved(played.history, played.match.record.id)
+
+
+def test_first_wins():
+    assert news(session("letters", "resign", grid=NEARLY)) == []
+    assert news(solved(helped=True)) == ["Your first win at Letters."]
+    assert news(solved()) == ["Your first win at Letters without help."]
+    assert news(solved()) == []
+    small = session("letters", "E", grid="ABC/D*E")
+    assert news(small) == ["Your first win of this kind without help: 3x2 own grid."]
+    cave = session("wampus", *WAY_OUT, layout=LAYOUT)
+    assert news(cave) == ["Your first win at Wampus, and without help."]
+
+
+def test_a_personal_best_beats_every_earlier_game_and_stays_true_later():
+    solved(seconds=8), solved(seconds=12)
+    best = solved(seconds=7.5)
+    assert news(solved(seconds=7.501)) == [
+        "Time: 7.50 s, better than your average of 9.17 s in the last 3 such games."
+    ]
+    solved(seconds=3)
+    assert news(best) == ["A personal best. Time: 7.50 s, beating 8.00 s."]
+
+
+def test_help_and_retries_make_no_personal_best():
+    slow = solved(2)
+    solved(2, helped=True)
+    assert news(solved(helped=True)) == []
+    again = SavedMatch(slow.history, retry(slow.match, 1))
+    again.play("G", "H")
+    assert news(again) == what_improved(slow.history, "unknown") == []
+
+
+def test_milestones_are_the_firsts_and_the_bests_that_stand():
+    assert milestones(History()) == []
+    solved(helped=True), solved(seconds=9), solved(seconds=8), solved(seconds=5), solved(seconds=6)
+    assert [milestone["text"] for milestone in milestones(History())] == [
+        "Letters, 3x3 own grid: personal best, time 5.00 s",
+        "Letters: first win without help",
+        "Letters: first win",
+    ]
