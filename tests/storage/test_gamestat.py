@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from parlour.core.errors import BadInput
 from parlour.storage import gamestat
-from parlour.storage.gamestat import Tally, addition, append, holds, read
+from parlour.storage.gamestat import Tally, additions, append, holds, read
 
 RESULTS = (7, 5, 12, 3, 5, 1)
 PLAIN = "7\n5\n12\n3\n5\n1\n"
@@ -50,6 +50,11 @@ TABLES = [
     b"2031-01-02,7\n2031-01-03,5\n",
     b"name;pegs\nAnn;7\nBo;5\n",
 ]
+
+
+def addition(path, pegs):
+    (place,) = additions(path, [pegs])
+    return place
 
 
 @pytest.fixture

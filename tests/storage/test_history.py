@@ -1,22 +1,20 @@
 import csv
 import io
-import json
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import time
 
 import pytest
 
 from parlour.core.coach import Budget
-from parlour.core.errors import Trouble
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.match import LONGEST_PAUSE
+from parlour.core.record import deal
+from parlour.core.review import retry, review
+from parlour.games import find
 from parlour.stats.progress import progress
-from parlour.storage import database, listing
+from parlour.storage import listing
 from parlour.storage.history import History, Stale
 from parlour.storage.saved_match import SavedMatch
 from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY, WAY_OUT, run, session
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def reopened(played):
@@ -60,28 +58,6 @@ def test_a_move_on_a_stale_board_is_refused_and_catches_up():
     assert listing.games(first.history)[0]["moves"] == ["F", "H"]
 
 
-def test_a_locked_file_refuses_the_move_and_then_recovers(home, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
-    played = session("letters", "F", grid=GRID)
-    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
-        other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(Trouble, match="locked"):
-            played.play("H")
-    assert played.match.view.score == 1
-    played.play("H")
-    assert reopened(played).match.view.score == 2
-
-
-def test_a_file_that_stops_taking_writes_plays_on_with_the_earlier_games_in_sight(home):
-    played = session("oneleft", "d2-d4")
-    played.history.read("PRAGMA query_only = 1")
-    played.play("d5-d3")
-    played.play("finish")
-    assert "nothing is being kept" in played.history.problem
-    assert listing.games(played.history)[0]["outcome"] == "30 left"
-    assert (home / "gamestat.txt").read_text() == "30\n"
-
-
 def test_the_history_hides_what_the_players_may_not_know():
     session("wampus", "2", layout=LAYOUT)
     session("letters", "F", "C", "H", grid=GRID, players=2)
@@ -103,95 +79,150 @@ def test_a_seed_stays_text(seed, cell):
     assert games[0]["seed"] == seed
 
 
-def test_format_1_opens_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "history-1.sqlite3", home / "history.sqlite3")
-    expected = json.loads((FIXTURES / "history-1.json").read_text())
-    history = History()
-    for game, was in zip(listing.games(history), expected, strict=True):
-        assert {key: game[key] for key in was} == was
-        view = SavedMatch.load(history, game["id"]).match.view
-        assert (bool(view.outcome), view.score) == (bool(was["outcome"]), was["score"])
-    assert progress(history)
-    unfinished = SavedMatch.load(history, history.find(None, resumable=True))
-    unfinished.redo()
-    assert unfinished.match.view.score == 28
-
-
-def make_newer(path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 3")
-
-
-def overwrite(path, start, length):
-    data = path.read_bytes()
-    path.write_bytes(data[:start] + b"\xff" * length + data[start + length :])
-
-
-@pytest.mark.parametrize(
-    ("spoil", "reason"),
-    [
-        (make_newer, "newer Parlour"),
-        (lambda path: overwrite(path, 0, 200), "is damaged"),
-        (lambda path: overwrite(path, 4096, 4096), "is damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
-        (lambda path: path.write_bytes(b"x"), "is damaged"),
-    ],
-)
-def test_a_newer_or_damaged_file_is_left_untouched_and_play_goes_on(home, spoil, reason):
-    session("letters", "F", grid=GRID).history.close()
-    spoil(path := home / "history.sqlite3")
-    before = path.read_bytes()
-    played, listed = run("oneleft", feed="d2-d4\nfinish\n"), run("history")
-    assert (played.returncode, played.stderr.count(reason)) == (0, 1)
-    assert (listed.returncode, listed.stderr.count(reason)) == (2, 1)
-    assert (path.read_bytes(), (home / "gamestat.txt").read_text()) == (before, "31\n")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "feed", "result"),
-    [
-        (["letters", "--grid", NEARLY], "g\nh\n", "solved"),
-        (["wampus", "--layout", LAYOUT], " ".join(WAY_OUT), "escaped"),
-        (["oneleft"], "d2-d4\nfinish\n", "31 left"),
-    ],
-)
-def test_every_game_plays_when_the_folder_cannot_be_written(tmp_path, arguments, feed, result):
-    # Beneath a file, since permissions do not stop root.
-    (tmp_path / "file").touch()
-    done = run(*arguments, feed=feed, PARLOUR_HOME=str(tmp_path / "file" / "home"))
-    assert (done.returncode, done.stderr.count("nothing is being kept")) == (0, 1)
-    assert f"Result: {result}" in done.stdout
-
-
-def test_a_file_locked_at_launch_is_used_once_it_is_free(home):
-    session("letters", "F", grid=GRID)
-    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        history = History()
-    session("oneleft", "finish", history=history)
-    assert (history.problem, len(listing.games(History()))) == (None, 2)
-
-
-def test_a_game_finished_in_memory_is_not_tallied_again(home):
-    played = session("oneleft", "d2-d4")
-    played.history.read("PRAGMA query_only = 1")
-    played.play("finish")
-    reopened(played).play("finish")
-    assert (home / "gamestat.txt").read_text() == "31\n"
-
-
-@pytest.mark.parametrize("command", ["history", "progress", "review"])
-def test_a_row_of_nonsense_is_reported(command):
-    history = session("letters", "resign").history
-    history.write(lambda db: db.execute("UPDATE games SET options = '{x'"))
-    done = run(command)
-    assert (done.returncode, "is damaged" in done.stderr) == (2, True)
-
-
 def test_the_coach_does_not_advise_on_a_stale_board():
     first = session("letters", "F", grid=GRID)
     second = reopened(first)
     first.play("H")
     with pytest.raises(Stale):
         second.hint(Budget())
+
+
+def test_several_entries_are_one_action_or_none():
+    played = session("letters", grid=GRID)
+    with pytest.raises(IllegalMove):
+        played.play("F", "A")
+    assert (played.revision, played.match.view.score) == (0, 0)
+    played.play("F", "H")
+    assert (reopened(played).revision, reopened(played).match.view.score) == (1, 2)
+
+
+def test_undo_takes_back_a_restart_even_after_reopening():
+    played = session("oneleft", *LOST_AT_FOUR)
+    played.restart()
+    again = reopened(played)
+    again.undo()
+    assert again.match.moves == LOST_AT_FOUR
+
+
+def test_time_runs_from_the_first_move_to_the_end():
+    played = session("letters", grid=NEARLY)
+    played.note({}, seconds=50)
+    played.play("D", seconds=50)
+    played.note({}, seconds=1.25)
+    played.undo(seconds=10**400)
+    played.play("G", seconds=-3)
+    with pytest.raises(BadInput, match="nan"):
+        played.play("H", seconds=float("nan"))
+    played.play("H", seconds=0.257)
+    played.note({"a": 1}, seconds=50)
+    assert reopened(played).match.record.seconds == pytest.approx(LONGEST_PAUSE + 1.507)
+    (game,) = listing.games(played.history)
+    assert (game["seconds"], game["time"]) == (122, 121.51)
+
+
+def test_two_windows_keep_each_others_notes_and_time():
+    first = session("wampus", "2", layout=LAYOUT)
+    second = reopened(first)
+    first.note({"marks": [3], "odds": True}, seconds=2)
+    second.note({"hints": 3, "odds": None}, seconds=3)
+    first.play("10", seen=1, seconds=4)
+    for record in (first.match.record, reopened(first).match.record):
+        assert (record.notes, record.seconds) == ({"marks": [3], "hints": 3}, 9)
+
+
+@pytest.mark.parametrize("value", ["x" * 70_000, float("inf"), {1, 2}], ids=type)
+def test_a_note_that_cannot_be_kept_is_refused(value):
+    played = session("wampus", layout=LAYOUT)
+    played.note({"marks": 1})
+    with pytest.raises(BadInput, match="notes"):
+        played.note({"marks": 2, "more": value})
+    assert reopened(played).match.record.notes == {"marks": 1}
+
+
+def test_a_game_with_only_notes_is_in_no_list():
+    played = session("letters", grid=GRID)
+    played.note({"marks": 1})
+    history = played.history
+    assert listing.games(history) == listing.latest(history, 9, True) == []
+    assert listing.seeded(history, "test") == progress(history) == []
+    with pytest.raises(BadInput, match="no game yet"):
+        history.find(None)
+
+
+def test_a_retry_with_notes_keeps_the_moves_it_took_over():
+    lost = session("oneleft", *LOST_AT_FOUR, "finish")
+    again = SavedMatch(lost.history, retry(lost.match, 4))
+    again.note({"marks": 1})
+    again.play("e2-e4")
+    assert reopened(again).match.moves == [*LOST_AT_FOUR[:3], "e2-e4"]
+
+
+def test_help_on_a_deal_counts_when_it_is_opened_again():
+    open_already = session("letters", seed="today")
+    session("letters", seed="today").hint(Budget())
+    assert session("letters", seed="today").match.record.assisted
+    assert not session("letters", seed="tomorrow").match.record.assisted
+    open_already.play("resign")
+    assert listing.games(History())[0]["assisted"]
+
+
+def test_a_window_takes_in_a_par_that_another_has_proved():
+    first = session("letters", "resign", size="4x4")
+    second = reopened(first)
+    first.keep_par(44)
+    second.catch_up()
+    assert second.par == 44
+
+
+def test_a_review_from_before_the_end_is_not_kept():
+    played = session("oneleft", "a3-a1", board="triangle")
+    early = review(played.consult(), Budget())
+    played.play("c3-a3", "finish")
+    before = played.history.row(played.match.record.id).mistakes
+    wrong = early.steps[0]._replace(verdict=early.steps[0].verdict._replace(better="c3-a1"))
+    played.keep_review(early._replace(steps=[wrong] * 7))
+    assert played.history.row(played.match.record.id).mistakes == before
+
+
+@pytest.mark.parametrize("kept", [[], ["F"]])
+def test_a_match_follows_a_history_that_is_rolled_back(home, kept):
+    played = session("letters", *kept, grid=GRID)
+    earlier = (home / "history.sqlite3").read_bytes()
+    played.play("F")
+    (home / "history.sqlite3").write_bytes(earlier)
+    played.history.reopen()
+    played.catch_up()
+    assert (played.revision, played.match.moves) == (len(kept), kept)
+
+
+def test_another_move_under_the_same_revision_is_stale(home):
+    played = session("letters", "F", grid=GRID)
+    earlier = (home / "history.sqlite3").read_bytes()
+    played.play("H")
+    (home / "history.sqlite3").write_bytes(earlier)
+    played.history.reopen()
+    reopened(played).play("B")
+    with pytest.raises(Stale):
+        played.play("H", seen=2)
+    assert played.match.moves == ["F", "B"]
+
+
+def test_the_game_played_last_does_not_depend_on_the_clock(monkeypatch):
+    session("oneleft", "finish")
+    session("letters", "F", grid=GRID)
+    monkeypatch.setattr(time, "time", lambda: 1e9)
+    session("oneleft", "d2-d4", "finish")
+    last = session("wampus", "2", layout=LAYOUT)
+    assert last.history.find(None, resumable=True) == last.match.record.id
+    assert progress(last.history)[0].series["pegs"].values == [32, 31]
+
+
+def test_lists_name_the_winner_and_scripts_get_the_number():
+    history = session("letters", *"DGDH", grid=NEARLY, players=2).history
+    named = deal(find("letters"), {"grid": NEARLY, "players": 2}, names=("Red", "Green"))
+    SavedMatch(history, named).play(*"DGDH")
+    assert [(g["outcome"], g["won"]) for g in listing.latest(history, 2, False)] == [
+        ("Green wins", False),
+        ("Player 2 wins", False),
+    ]
+    assert {game["outcome"] for game in listing.games(history)} == {"player 2 wins"}

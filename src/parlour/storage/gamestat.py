@@ -9,14 +9,16 @@ import os
 import re
 import stat
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from parlour.core.errors import BadInput
 from parlour.core.paths import data_folder
-from parlour.core.words import counted, printable
-from parlour.storage.gamestat_text import MOST_PEGS, decode, parse
+from parlour.core.words import counted, printable, rounded
+from parlour.storage.gamestat_text import decode, parse
 
 RANDOM_PLAY = 7.6  # pegs left on average when every jump is chosen by chance
 MOST_BYTES = 10 * 2**20
@@ -51,7 +53,7 @@ class Tally(NamedTuple):
             return f"No finished games yet; random play leaves {RANDOM_PLAY} pegs on average."
         return (
             f"{counted(games, 'game')}: best {counted(min(self.results), 'peg')} left, "
-            f"average {sum(self.results) / games:.1f}, latest {self.results[-1]}; "
+            f"average {rounded(sum(self.results) / games)}, latest {self.results[-1]}; "
             f"random play leaves {RANDOM_PLAY} on average."
         )
 
@@ -74,10 +76,16 @@ def read(path: Path) -> Tally:
         raise _refusal(path, error) from None
 
 
-def addition(path: Path, pegs: int) -> tuple[int, bytes]:
-    """The file's size now, and the bytes that add a result in its own encoding and line ending."""
-    if not 1 <= pegs <= MOST_PEGS:
-        raise BadInput(f"A game leaves from 1 to {MOST_PEGS} pegs, not {pegs}.")
+def read_own() -> Tally:
+    """The player's results, of which there are none while there is no file."""
+    try:
+        return read(own_file())
+    except FileNotFoundError:
+        return Tally()
+
+
+def additions(path: Path, results: Sequence[int]) -> list[tuple[int, bytes]]:
+    """Where each result would stand, and its bytes in the file's own encoding and line ending."""
     try:
         contents = _contents(path)
         text, encoding = decode(contents)
@@ -88,13 +96,16 @@ def addition(path: Path, pegs: int) -> tuple[int, bytes]:
     # An unfinished last line is closed first, or a 5 after a 3 would make 35.
     unfinished = bool(text) and not text.endswith(("\r", "\n"))
     ending = found[0] if (found := re.search(r"\r{0,2}\n|\r", text)) else "\n"
-    data = f"{ending if unfinished else ''}{pegs}{ending}".encode(encoding)
-    if len(contents) + len(data) > MOST_BYTES:
+    lines = [f"{pegs}{ending}".encode(encoding) for pegs in results]
+    if unfinished and lines:
+        lines[0] = ending.encode(encoding) + lines[0]
+    *offsets, size = accumulate(map(len, lines), initial=len(contents))
+    if size > MOST_BYTES:
         raise BadInput(
             f"{printable(str(path))} has reached its limit of 10 MB. "
             "Move it away to start a fresh histogram."
         )
-    return len(contents), data
+    return list(zip(offsets, lines, strict=True))
 
 
 def append(path: Path, data: bytes) -> None:

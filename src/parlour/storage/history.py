@@ -17,7 +17,11 @@ from parlour.storage.rows import Row
 
 FILE = "history.sqlite3"
 MOST_NOTE_BYTES = 64 * 1024
-_NEXT_ORDER = "SELECT CAST(coalesce(max(touched_order), 0) AS INTEGER) + 1 FROM games"
+_NEXT_ORDER = """
+    SELECT CAST(coalesce(max(touched_order), 0) AS INTEGER) + 1 FROM games
+    WHERE touched_order < 1e15
+"""
+"""The limit passes over a value that damage has made huge, or text."""
 
 
 class Stale(ParlourError):

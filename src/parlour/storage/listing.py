@@ -21,6 +21,7 @@ COLUMNS = (
     *("id", "game", "kind", "puzzle", "seed", "moves", "outcome", "score", "par", "mistakes"),
     *("assisted", "retry_of", "started", "seconds"),
 )
+_LAST_FIRST = "touched_order DESC"
 
 
 class Listed(TypedDict):
@@ -87,6 +88,22 @@ def awaiting_finish(history: History) -> list[Listed]:
     return _list(history, "resumable AND outcome IS NOT NULL", [])
 
 
+def oldest_first(history: History) -> list[Listed]:
+    return _list(history, "TRUE", [], order="rowid")
+
+
+def won(history: History, game: str) -> list[tuple[str, dict[str, str]]]:
+    """Each puzzle of a game that has ever been won, with its options. Help and retries count."""
+    wins = find(game).wins
+    query = f"SELECT * FROM games WHERE game = ? AND outcome IN ({', '.join('?' * len(wins))})"
+    found: dict[tuple[str, str], None] = {}
+    for stored in history.read(query, [game, *wins]):
+        if rows.is_sound(stored):
+            row = Row._make(stored[:-1])
+            found[row.puzzle, row.options] = None
+    return [(puzzle, json.loads(options)) for puzzle, options in found]
+
+
 def as_csv(listed: list[dict[str, Any]]) -> str:
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
@@ -101,8 +118,10 @@ def kind_of(game: str, options: str) -> Kind:
     return find(game).text.kind(json.loads(options))
 
 
-def _list(history: History, which: str, values: list[object], count: int = -1) -> list[Listed]:
-    query = f"SELECT * FROM games WHERE revision AND {which} ORDER BY touched_order DESC LIMIT ?"
+def _list(
+    history: History, which: str, values: list[object], count: int = -1, order: str = _LAST_FIRST
+) -> list[Listed]:
+    query = f"SELECT * FROM games WHERE revision AND {which} ORDER BY {order} LIMIT ?"
     return [
         _listed(Row._make(stored[:-1])) if sound else _damaged(stored)
         for stored in history.read(query, [*values, count])

@@ -18,7 +18,7 @@ from parlour.storage.history import History, Judged, Stale, merged_notes
 from parlour.storage.rows import Row
 
 if TYPE_CHECKING:
-    from parlour.core.teacher import Plan
+    from parlour.core.teacher import Plan, Step
 
 
 class SavedMatch:
@@ -135,9 +135,9 @@ class SavedMatch:
         match = self.consult()
         return match.coach.analyse(match.view, budget)
 
-    def review(self, budget: Budget) -> Review:
+    def review(self, budget: Budget, on_step: "Callable[[Step], None] | None" = None) -> Review:
         match = self.consult()
-        found = review(match, budget)
+        found = review(match, budget, on_step)
         if match.view.outcome and found.exact:
             # The review is worth showing even if a locked history cannot take its figures.
             with suppress(Trouble):

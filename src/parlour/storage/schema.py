@@ -23,6 +23,9 @@ NEW_IN_2 = (
     )""",
     "CREATE INDEX games_by_order ON games (touched_order)",
     "CREATE INDEX games_by_seed ON games (seed)",
+    # An older Parlour that is still running would change these columns and not the checksum.
+    """CREATE TRIGGER keep_checksum BEFORE UPDATE OF assisted, par, mistakes, lost_at ON games
+        WHEN new.checksum = old.checksum BEGIN SELECT RAISE(IGNORE); END""",
     "CREATE TABLE results (id TEXT PRIMARY KEY, pegs INTEGER NOT NULL, same_as TEXT)",
     """CREATE TABLE lessons (
         id TEXT PRIMARY KEY, tasks_done INTEGER NOT NULL, done_at REAL, checksum INTEGER NOT NULL

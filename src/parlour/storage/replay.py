@@ -1,0 +1,104 @@
+"""Checks a game that comes from an older format or another machine, by playing it through."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from parlour import games
+from parlour.core.dice import Dice
+from parlour.core.errors import BadInput, ParlourError
+from parlour.core.match import MOST_MOVES, Match
+from parlour.core.record import Played, Record
+from parlour.core.rules import Deal
+from parlour.storage import rows
+from parlour.storage.history import merged_notes
+from parlour.storage.rows import Row
+
+LAST_MOMENT = 32_000_000_000
+"""A time in the year 2984: every platform's calendar can show those up to it."""
+KEPT = ("revision", "touched", "ended", "par", "mistakes", "lost_at")
+"""The columns that no replay gives, beside those of the Record."""
+
+_NONE = type(None)
+_TYPES: dict[tuple[str, ...], tuple[type, ...]] = {
+    ("id", "game", "puzzle", "seed"): (str,),
+    ("retry_of",): (str, _NONE),
+    ("options", "notes"): (dict,),
+    ("names",): (list,),
+    ("assisted",): (bool,),
+    ("floor", "cursor", "revision"): (int,),
+    ("restarted_from", "par", "mistakes", "lost_at"): (int, _NONE),
+    ("started", "seconds", "touched"): (int, float),
+    ("ended",): (int, float, _NONE),
+}
+FIELDS = tuple(name for names in _TYPES for name in names)
+"""What describes a game, beside its moves. Every other column follows from these."""
+
+
+class Replayed(NamedTuple):
+    row: Row
+    has_line: bool
+    """Whether its score went to gamestat.txt."""
+
+
+def replayed(game: Mapping[str, Any], moves: list[Played], every_move: bool = False) -> Replayed:
+    """Raises BadInput with what is wrong, as the end of a sentence.
+
+    With `every_move`, the undone moves are played too, and each must be on offer when it is made.
+    """
+    for names, types in _TYPES.items():
+        for name in names:
+            if name not in game or not is_plain(game[name], *types):
+                raise BadInput(f"its {name} is missing or wrong")
+    try:
+        record = _record(game, moves)
+        if every_move:
+            _check_each_move(record)
+        match = Match(record)
+        row = rows.row_of(match)
+        match.game.text.kind(match.record.options)
+    except ParlourError as error:
+        raise BadInput(f"it cannot be replayed ({str(error).rstrip('.')})") from error
+    except (ValueError, LookupError, TypeError, AssertionError, ArithmeticError) as error:
+        # The rules trust the options and puzzles that their own dealer made.
+        raise BadInput("it cannot be replayed") from error
+    kept = {name: game[name] for name in KEPT}
+    kept["touched"] = float(game["touched"])
+    kept["ended"] = float(game["ended"] or game["touched"]) if row.outcome else None
+    row = row._replace(**kept, moves_checksum=rows.moves_checksum(move for move, _ in moves))
+    return Replayed(row, match.tallied and match.view.stop is None)
+
+
+def is_plain(value: object, *types: type) -> bool:
+    """Whether it is of one of the types, and is text that can be stored or a number in range."""
+    if type(value) not in types:
+        return False
+    if isinstance(value, str):
+        return value.isascii() or not any("\ud800" <= c <= "\udfff" for c in value)
+    return not isinstance(value, int | float) or 0 <= value <= LAST_MOMENT
+
+
+def _record(game: Mapping[str, Any], moves: list[Played]) -> Record:
+    texts: Sequence[object] = [*game["options"].values(), *game["names"]]
+    furthest = max(game["cursor"], game["restarted_from"] or 0)
+    if not all(is_plain(text, str) for text in texts):
+        raise BadInput("its options or names are not text")
+    if not game["floor"] <= game["cursor"] <= furthest <= len(moves) <= 2 * MOST_MOVES:
+        raise BadInput("moves are missing, or there are too many")
+    merged_notes("{}", game["notes"])
+    same = set(FIELDS) - {"game", "names", *KEPT}
+    return Record(
+        games.find(game["game"]),
+        names=tuple(game["names"]),
+        moves=moves,
+        **{name: game[name] for name in same},
+    )
+
+
+def _check_each_move(record: Record) -> None:
+    rules = record.game.rules
+    state = rules.start(Deal(record.puzzle, record.options))
+    for number, (move, _) in enumerate(record.moves, 1):
+        view = rules.view(state)
+        if move != view.stop and (view.outcome or move not in view.moves):
+            raise BadInput(f"move {number} is not legal")
+        state = rules.play(state, move, Dice(record.seed, number))
