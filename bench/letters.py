@@ -22,7 +22,8 @@ from parlour.core import jit
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
 from parlour.games.letters import coach, race, rules
-from parlour.games.letters.grid import GAP, Grid, goal, read_grid
+from parlour.games.letters.grid import GAP, Grid, goal
+from parlour.games.letters.notation import read_grid
 from parlour.games.letters.solvers import python_search, ways
 
 

@@ -3,7 +3,7 @@ import pytest
 from parlour.core import jit
 from parlour.core.dice import Dice
 from parlour.games.letters import deal, rules
-from parlour.games.letters.grid import read_grid
+from parlour.games.letters.notation import read_grid
 from parlour.games.letters.solvers import ways
 
 

@@ -7,7 +7,8 @@ from parlour.core.coach import Budget, Stopped
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
 from parlour.games.letters import coach, rules
-from parlour.games.letters.grid import goal, read_grid
+from parlour.games.letters.grid import goal
+from parlour.games.letters.notation import read_grid
 from parlour.games.letters.solvers import distances, python_search, ways
 from tests.playing import stop
 

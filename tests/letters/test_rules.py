@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from parlour import BadInput, IllegalMove
 from parlour.core import record
 from parlour.games import find
-from parlour.games.letters.grid import Grid, read_grid
+from parlour.games.letters.grid import Grid
+from parlour.games.letters.notation import read_grid
 from parlour.games.letters.solvers import distances
 from tests.playing import GRID, NEARLY, match
 

@@ -69,7 +69,11 @@ GAME = GameSpec(
             replaces=("size", "level"),
         ),
     ),
-    solve_options=(_SIZE,),
+    solve_options=(
+        _SIZE,
+        Option("blank", "Where the goal has its blank.", ("first", "last"), "last"),
+        Option("method", "Also solve it in the stages that the lessons teach.", switch=True),
+    ),
     analysis=Analysis("solution", "the shortest way from here", "Distances"),
     wins=frozenset({"solved", "first_wins"}),
     daily=Preset("One grid, one par to match", {}),
@@ -77,6 +81,10 @@ GAME = GameSpec(
         Preset("Race the computer", {"rival": "normal"}),
         Preset("Race a friend", {"players": "2"}),
         Preset("Four by four", {"size": "4x4"}),
+    ),
+    name_fields=(
+        Option("name1", "", label="Player 1's name", needs=("players", "2")),
+        Option("name2", "", label="Player 2's name", needs=("rival", "")),
     ),
     showcase=({"grid": "DHCBF*AEG"}, ()),
     has_par=True,

@@ -6,7 +6,8 @@ from parlour.core.coach import Answer, Budget, Hint, Layer, Verdict
 from parlour.core.marks import Value
 from parlour.core.rules import Options, View
 from parlour.core.words import counted
-from parlour.games.letters.grid import LETTERS, Faces, Grid, read_grid, read_size
+from parlour.games.letters.grid import LETTERS, Faces, Grid
+from parlour.games.letters.notation import read_puzzle, read_size
 from parlour.games.letters.rules import Scene, grid_to_move
 from parlour.games.letters.solvers import distances, ways
 
@@ -41,8 +42,30 @@ def analyse(view: View[Scene], budget: Budget) -> Answer:
 
 
 def solve(text: str, options: Options, budget: Budget) -> Answer:
+    """The text names tiles as the puzzle does. The facts give them as letters, with A for 1."""
     size = read_size(options["size"]) if "size" in options else None
-    return _answer(read_grid(text, size), LETTERS, budget)
+    blank_first = options.get("blank") == "first"
+    grid, faces = read_puzzle(text, size, blank_first)
+    answer = _answer(grid, faces, budget)
+    facts = answer.facts
+    if "method" in options:
+        from parlour.games.letters.teacher.wording import solution
+
+        facts["stages"], stages = solution(grid, faces)
+        answer = answer._replace(text=f"{answer.text}\n{stages}" if facts["best"] else answer.text)
+    if faces is not LETTERS and "1" in faces.values():
+        facts["line_as_written"] = [faces[tile] for tile in facts["line"]]
+    if blank_first:
+        _rename(facts, grid.upside_down()[1])
+    return answer
+
+
+def _rename(facts: dict[str, Any], names: Faces) -> None:
+    for part in (facts, *facts.get("stages", ())):
+        for key in part.keys() & {"line", "tiles"}:
+            part[key] = [names[tile] for tile in part[key]]
+    if "moves" in facts:
+        facts["moves"] = dict(sorted((names[tile], left) for tile, left in facts["moves"].items()))
 
 
 def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:

@@ -3,7 +3,8 @@
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
 from parlour.core.rules import Deal, Options
-from parlour.games.letters.grid import Grid, goal, read_grid, read_line, read_size
+from parlour.games.letters.grid import Grid, goal
+from parlour.games.letters.notation import read_grid, read_line, read_size
 from parlour.games.letters.solvers.distances import distance
 
 PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}

@@ -1,14 +1,9 @@
-"""A grid of tiles around an asterisk, and its notation."""
+"""A grid of tiles around an asterisk. A *cell* is a place in it, counted in reading order."""
 
-import math
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
-
-from parlour.core.errors import BadInput
-from parlour.core.words import counted, listed, quoted
 
 GAP = "*"
 SIDES = range(2, 6)
@@ -54,7 +49,7 @@ class Grid(NamedTuple):
         return swaps % 2 == (self.height - 1 - row + self.width - 1 - column) % 2
 
     def is_home(self, tile: str) -> bool:
-        return self.cells.index(tile) == goal(self.width, self.height).cells.index(tile)
+        return self.cells[-1 if tile == GAP else ord(tile) - ord("A")] == tile
 
     def pushes(self) -> dict[str, list[str]]:
         """For each tile in the asterisk's row or column, the moves that push it one cell along."""
@@ -74,6 +69,20 @@ class Grid(NamedTuple):
         for tile in line:
             grid = grid.slide(tile)
         return grid
+
+    def reflected(self) -> tuple["Grid", dict[str, str]]:
+        """The same puzzle with its rows as columns, and the new name of each tile."""
+        width, height = self.width, self.height
+        order = [cell for column in range(width) for cell in range(column, width * height, width)]
+        solved = goal(width, height).cells
+        renamed = {solved[cell]: tile for cell, tile in zip(order, solved, strict=True)}
+        return Grid("".join(renamed[self.cells[cell]] for cell in order), height), renamed
+
+    def upside_down(self) -> tuple["Grid", dict[str, str]]:
+        """The grid turned half round with its tiles lettered backwards, and their new names."""
+        tiles = goal(self.width, self.height).cells[:-1]
+        renamed = dict(zip(tiles + GAP, tiles[::-1] + GAP, strict=True))
+        return Grid("".join(renamed[tile] for tile in self.cells[::-1]), self.width), renamed
 
     def slide(self, tile: str) -> "Grid":
         """The grid with this tile and the asterisk exchanged."""
@@ -104,67 +113,5 @@ def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
-def read_size(text: str) -> tuple[int, int]:
-    """The width and height in `4x3`."""
-    found = re.fullmatch(r"\s*([2-5])\s*[xX\u00d7]\s*([2-5])\s*", text)
-    if not found:
-        raise BadInput(f"{quoted(text)} is not a size; give WxH, each from 2 to 5, such as 4x4.")
-    return int(found[1]), int(found[2])
-
-
-def read_line(text: str) -> str:
-    """Moves as letters in a row, or as numbers with spaces or commas between them."""
-    words = re.findall(r"[^\s,]+", text)
-    if all(re.fullmatch("[A-Za-z]+", word) for word in words):
-        return "".join(words).upper()
-    tiles = {face: tile for tile, face in NUMBERS.items() if tile != GAP}
-    if all(word in tiles for word in words):
-        return "".join(tiles[word] for word in words)
-    raise BadInput(f"{quoted(text)} is not a line of moves; give its letters in a row, as in FEG.")
-
-
-def stored_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
-    typed = re.sub(r"[_.]", GAP, "".join(text.split())).strip("/")
-    if stray := re.search(r"[^A-Za-z*/]", typed):
-        raise BadInput(f"A grid holds letters and one asterisk, not {quoted(stray[0])}.")
-    rows = typed.upper().split("/")
-    grid = Grid("".join(rows), _width(rows, size))
-    if grid.width not in SIDES or grid.height not in SIDES:
-        raise BadInput(f"Each side of a grid is from 2 to 5, not {grid.width}x{grid.height}.")
-    if size and size != (grid.width, grid.height):
-        raise BadInput(f"That grid is {grid.width}x{grid.height}, not {size[0]}x{size[1]}.")
-    wanted = goal(grid.width, grid.height).cells
-    if missing := [tile for tile in wanted if tile not in grid.cells]:
-        spare = sorted({c for c in grid.cells if grid.cells.count(c) > wanted.count(c)})
-        raise BadInput(
-            f"The grid needs A to {wanted[-2]} and one asterisk, once each: "
-            f"it lacks {listed(missing, 'and')} and has an extra {listed(spare, 'and')}."
-        )
-    return grid
-
-
-def read_grid(text: str, size: tuple[int, int] | None = None) -> Grid:
-    """A solvable grid from its notation. With a size, even an oblong one needs no `/`."""
-    grid = stored_grid(text, size)
-    if not grid.solvable:
-        raise BadInput(
-            f"{grid} cannot be solved: it has the wrong parity, which no slide changes. "
-            "Swap any two letters to get a grid that can."
-        )
-    return grid
-
-
-def _width(rows: list[str], size: tuple[int, int] | None) -> int:
-    cells = sum(map(len, rows))
-    if len(rows) > 1:
-        if len(set(map(len, rows))) > 1:
-            raise BadInput("The rows of a grid must be equally long, as in DHC/BF*/AEG.")
-        return len(rows[0])
-    if size and cells == size[0] * size[1]:
-        return size[0]
-    if not cells or math.isqrt(cells) ** 2 != cells:
-        raise BadInput(
-            f"A grid of {counted(cells, 'cell')} is not square. Give nine, as in DHCBF*AEG, "
-            "or put / between the rows."
-        )
-    return math.isqrt(cells)
+def steps_between(cell: int, other: int, width: int) -> int:
+    return abs(cell // width - other // width) + abs(cell % width - other % width)

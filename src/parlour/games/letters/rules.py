@@ -9,7 +9,8 @@ from parlour.core.dice import Dice
 from parlour.core.errors import IllegalMove, MalformedMove
 from parlour.core.rules import Deal, Event, View
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.letters.grid import LETTERS, NUMBERS, Faces, Grid, goal, stored_grid
+from parlour.games.letters.grid import LETTERS, NUMBERS, Faces, Grid, goal
+from parlour.games.letters.notation import stored_grid
 
 RESIGN = "resign"
 

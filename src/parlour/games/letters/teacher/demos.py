@@ -1,0 +1,216 @@
+"""The lessons' demonstrations. Cells are counted from 0, in reading order."""
+
+from parlour.core.marks import Marks, Remark
+from parlour.core.teacher import Demo
+from parlour.games.letters.grid import GAP, Grid
+from parlour.games.letters.teacher.tasks import SOLVED, position
+from parlour.games.letters.teacher.wording import targets
+
+
+def demo(cells: str, *steps: tuple[str, str, Marks]) -> Demo:
+    """Each step is the moves to play, and then what to say and show."""
+    told = tuple((tuple(moves), Remark(text, marks)) for moves, text, marks in steps)
+    return Demo(position(Grid(cells, 3)), told)
+
+
+def _to(gap: int | None = None, **cells: int) -> Marks:
+    return targets(SOLVED, cells if gap is None else {**cells, GAP: gap})
+
+
+def _these(tiles: str) -> Marks:
+    return {"group": list(tiles)}
+
+
+def slide() -> Demo:
+    return demo(
+        "ABC*DFGEH",
+        (
+            "",
+            "The goal is A B C in row 1 at the top, D E F in row 2, and G H in row 3. A tile in "
+            "its own place is home. Here D, E and H are not.",
+            _to(D=3, E=4, H=7),
+        ),
+        (
+            "",
+            "The asterisk is the empty cell. Only a tile next to it can slide in: here A, D or G.",
+            _these("ADG"),
+        ),
+        ("D", "D slides left, and is home. The asterisk is now where D was.", _these("D")),
+        ("E", "E slides up. Each slide moves the asterisk one cell the other way.", _these("E")),
+        ("H", "H slides left, and the grid is solved.", _these("H")),
+    )
+
+
+def circle() -> Demo:
+    return demo(
+        "HCBGD*FEA",
+        (
+            "",
+            "A belongs at the top left. Watch only A and the asterisk; no other tile matters yet.",
+            _to(A=0),
+        ),
+        (
+            "A",
+            "The asterisk was above A, so A could step up. Now the asterisk is behind it.",
+            _to(A=0),
+        ),
+        (
+            "",
+            "Sliding A again would only take it back. The asterisk must get in front of A, on a "
+            "side that faces A's home: say the cell left of it.",
+            _to(4, A=0),
+        ),
+        ("ED", "E and D slide, and the asterisk has circled round A without moving it.", _to(A=0)),
+        ("A", "A steps left. Next the asterisk goes to the cell above it.", _to(1, A=0)),
+        ("BC", "B and C slide, and the asterisk is in front of A again.", _to(A=0)),
+        ("A", "A steps up. One more step is needed, to the left.", _to(0, A=0)),
+        ("GH", "G and H slide, and the asterisk is in front.", _to(A=0)),
+        (
+            "A",
+            "A is home. Circle, step, circle, step: that takes any tile to any cell.",
+            _these("A"),
+        ),
+    )
+
+
+def pair() -> Demo:
+    return demo(
+        "A*HDGBFCE",
+        (
+            "",
+            "A is finished, and stays. If B went home now, C could not get into the corner "
+            "without pushing B out again. So the two go in together.",
+            _to(B=1, C=2),
+        ),
+        (
+            "",
+            "First park B in the top right corner, which is C's place, with C under it.",
+            _to(B=2, C=5),
+        ),
+        ("HB", "H makes room, and B steps up. B is parked, and must wait there.", _to(B=2, C=5)),
+        ("GC", "Now circle to bring C under B. G slides, and C steps up.", _to(C=5)),
+        ("EGC", "E and G take the asterisk round, and C steps right. C is under B.", _these("BC")),
+        (
+            "H",
+            "Take the asterisk to B's home without moving B or C: here H does it.",
+            _to(B=1, C=2),
+        ),
+        ("BC", "Turn them in: B slides left, and C up. The top row is finished.", _these("ABC")),
+    )
+
+
+def swapped() -> Demo:
+    return demo(
+        "ACBG*HFED",
+        (
+            "",
+            "B is parked, but C is in B's place: they are swapped. C cannot get under B, because "
+            "when it steps down the asterisk is shut in behind it.",
+            {"trouble": ["B", "C"]},
+        ),
+        ("", "The way out is always the same: let B move, and take C two cells down.", _to(C=7)),
+        ("C", "C steps down once. The asterisk can only get out by moving B.", _to(7, C=7)),
+        ("BHDE", "The asterisk circles round the right side, to the cell below C.", _to(C=7)),
+        (
+            "C",
+            "C steps down again. It is out of the way now, so start afresh: park B.",
+            _to(B=2, C=5),
+        ),
+        ("DHB", "B is parked again, and this time C is free.", _to(B=2, C=5)),
+        ("DCEHC", "Circle to bring C under B, as usual.", _to(B=1, C=2)),
+        ("DBC", "Turn them in, and the top row is finished.", _these("ABC")),
+    )
+
+
+def column() -> Demo:
+    return demo(
+        "ABCF*GHDE",
+        (
+            "",
+            "Do not solve row 2 next: that would leave no room to move in row 3. Finish the left "
+            "column instead, with D and G together.",
+            _to(D=3, G=6),
+        ),
+        (
+            "",
+            "Park D in the bottom left corner, which is G's place, with G to its right.",
+            _to(D=6, G=7),
+        ),
+        ("FHD", "F and H take the asterisk round, and D steps left. D is parked.", _to(D=6, G=7)),
+        ("FG", "Now bring G next to D. F slides, and G steps left.", _to(G=7)),
+        (
+            "EFG",
+            "E and F take the asterisk round, and G steps down, to the right of D.",
+            _these("DG"),
+        ),
+        (
+            "H",
+            "Take the asterisk to D's home without moving D or G: here H does it.",
+            _to(D=3, G=6),
+        ),
+        (
+            "DG",
+            "Turn them in: D slides up, and G left. The left column is finished.",
+            _these("ADG"),
+        ),
+    )
+
+
+def swapped_column() -> Demo:
+    return demo(
+        "ABCG*HDEF",
+        ("", "D is parked, but G is in D's place: they are swapped.", {"trouble": ["D", "G"]}),
+        ("", "The way out runs sideways now: let D move, and take G two cells right.", _to(G=5)),
+        ("G", "G steps right once.", _to(5, G=5)),
+        ("DEFH", "The asterisk circles along the bottom, to the cell right of G.", _to(G=5)),
+        ("G", "G steps right again, and is out of the way. Start afresh: park D.", _to(D=6, G=7)),
+        ("FED", "D is parked again.", _to(D=6, G=7)),
+        ("FGHEG", "Circle to bring G to the right of D.", _to(D=3, G=6)),
+        ("FDG", "Turn them in, and the left column is finished.", _these("ADG")),
+    )
+
+
+def turn() -> Demo:
+    return demo(
+        "ABCDHEGF*",
+        ("", "Only E, F and H are left, in a square of four cells.", _to(E=4, F=5, H=7)),
+        (
+            "",
+            "E or F can slide. F's home is next to the asterisk, so F gets nearer by sliding; E "
+            "would get further from its own.",
+            {**_to(E=4, F=5, H=7), "best": "F"},
+        ),
+        (
+            "F",
+            "F slides. From now on, never slide the same tile twice running.",
+            _to(E=4, F=5, H=7),
+        ),
+        ("HE", "H and E follow it round.", _to(E=4, F=5, H=7)),
+        (
+            "F",
+            "F goes up, and the grid is solved. The other way round works too, but is longer.",
+            _these("EFH"),
+        ),
+    )
+
+
+def whole() -> Demo:
+    return demo(
+        "CGEFHBDA*",
+        (
+            "",
+            "Every grid takes the same four stages: A; B and C; D and G; the last three.",
+            _to(A=0),
+        ),
+        ("BHADFAGCA", "Stage 1: circling has brought A home. Next, B and C.", _to(B=2, C=5)),
+        ("GHBDHCEBC", "Stage 2: B is parked in the corner, with C under it.", _to(B=1, C=2)),
+        ("EBC", "They are turned in. Next, D and G.", _to(D=6, G=7)),
+        ("EHDEHGFDG", "Stage 3: D is parked in the corner, with G to its right.", _to(D=3, G=6)),
+        ("FDG", "They are turned in. Three tiles are left.", _to(E=4, F=5, H=7)),
+        (
+            "EHFEH",
+            "Stage 4: the three turn home. A larger grid only has more of the same: a row at a "
+            "time, each ending in a pair, and the last two rows a column at a time.",
+            _these("EFH"),
+        ),
+    )

@@ -1,0 +1,157 @@
+"""The lesson on why half of all grids cannot be solved."""
+
+from collections.abc import Sequence
+
+from parlour.core.dice import Dice
+from parlour.core.marks import Marks, Remark, Value
+from parlour.core.teacher import Demo, Feedback, Lesson, Plan, Task
+from parlour.core.words import counted, listed
+from parlour.games.letters.grid import GAP, Grid
+from parlour.games.letters.rules import grid_to_move
+from parlour.games.letters.teacher.demos import demo
+from parlour.games.letters.teacher.tasks import SOLVED, Views, dealt, position
+
+_MOST_PAIRS = 5
+"""More than this are a chore to count."""
+
+
+def backward_pairs(grid: Grid) -> list[str]:
+    """The pairs of letters that are in the wrong order when the grid is read row by row."""
+    letters = grid.cells.replace(GAP, "")
+    return [a + b for at, a in enumerate(letters) for b in letters[at + 1 :] if a > b]
+
+
+def _counts(grid: Grid) -> Marks:
+    """On each letter, how many of the letters after it should come before it."""
+    firsts = [pair[0] for pair in backward_pairs(grid)]
+    return {"values": {t: Value(text=str(firsts.count(t)), good=False) for t in sorted({*firsts})}}
+
+
+def _reading(grid: Grid) -> str:
+    return f"The letters read {' '.join(grid.cells.replace(GAP, ''))}."
+
+
+def _tally(grid: Grid) -> str:
+    pairs = [f"{a} before {b}" for a, b in backward_pairs(grid)]
+    which = f": {listed(pairs, 'and')}" if pairs else ""
+    return f"That is {counted(len(pairs), 'backward pair')}{which}."
+
+
+def _demo() -> Demo:
+    grid = Grid("ABCDEFHG*", 3)
+    steps = [
+        (
+            "",
+            "This grid is solved but for H and G. Read its letters row by row, skipping the "
+            "asterisk: A B C D E F H G. There is 1 backward pair, H before G. The figure on a "
+            "tile counts the backward pairs that it starts.",
+        ),
+        ("G", "G slides sideways. The letters read just as before, so the count is still 1."),
+        (
+            "E",
+            "E slides down, which takes it past exactly two letters in the reading, F and H. Both "
+            "pairs turn backward, and the count is 3.",
+        ),
+        (
+            "F",
+            "F slides sideways: still 3. A slide up or down always passes two letters, so it adds "
+            "2, takes 2 away, or adds one pair and mends another.",
+        ),
+        (
+            "G",
+            "G slides up past H and E. It mends H before G, but makes G before E: still 3. An odd "
+            "count stays odd, and the solved grid has 0. So this grid can never be solved.",
+        ),
+        (
+            "",
+            "Lifting out G and H and swapping them would turn an odd count even, and an even one "
+            "odd. That pairs off all 362,880 grids: half are odd. The method solves the rest.",
+        ),
+    ]
+    start, told = grid.cells, []
+    for move, text in steps:
+        grid = grid.after(move)
+        told.append((move, text, _counts(grid)))
+    return demo(start, *told)
+
+
+def _few_pairs(dice: Dice, count: int) -> Grid:
+    """A grid with that many backward pairs, each made by swapping neighbours in the reading."""
+    letters = list(SOLVED.cells[:-1])
+    for _ in range(count):
+        at = dice.pick([at for at in range(7) if letters[at] < letters[at + 1]])
+        letters[at : at + 2] = letters[at + 1], letters[at]
+    letters.insert(dice.below(9), GAP)
+    return Grid("".join(letters), 3)
+
+
+def _question(grid: Grid, text: str, answers: tuple[str, ...], right: str, why: str) -> Task:
+    method = f"{_reading(grid)} For each, count the later letters that should come before it."
+
+    def judge(views: Views, entries: Sequence[str]) -> Feedback:
+        if entries[-1] == right:
+            return Feedback("done", f"{_reading(grid)} {_tally(grid)}{why}", _counts(grid))
+        return Feedback("wrong", method, _counts(grid))
+
+    def plan(views: Views, entries: Sequence[str]) -> Plan:
+        answer = Remark(f"{_tally(grid)}{why} The answer is {right}.", _counts(grid))
+        return Plan((Remark(method, {}), answer), right)
+
+    return Task(position(grid), Remark(text, {}), judge, plan, answers)
+
+
+def _count(dice: Dice) -> Task:
+    count = 1 + dice.below(3)
+    text = "Read the letters row by row, skipping the asterisk. How many pairs are backward?"
+    return _question(_few_pairs(dice, count), text, tuple("01234"), str(count), "")
+
+
+def _solvable(dice: Dice) -> Task:
+    count = 2 + dice.below(_MOST_PAIRS - 1)
+    right, why = (
+        ("no", " An odd count never gets to 0, so it cannot be solved.")
+        if count % 2
+        else ("yes", " The count is even, so it can be solved.")
+    )
+    text = "Can this grid be solved? Count its backward pairs."
+    return _question(_few_pairs(dice, count), text, ("yes", "no"), right, why)
+
+
+def _change_the_count(dice: Dice) -> Task:
+    def changing(grid: Grid) -> list[str]:
+        count = len(backward_pairs(grid))
+        return [tile for tile in grid.moves if len(backward_pairs(grid.slide(tile))) != count]
+
+    grid = dealt("?????????", dice, lambda g: bool(changing(g)) and len(backward_pairs(g)) < 9)
+    count = len(backward_pairs(grid))
+
+    def judge(views: Views, entries: Sequence[str]) -> Feedback:
+        after, move = grid_to_move(views[-1]), entries[-1]
+        if (now := len(backward_pairs(after))) != count:
+            text = f"{move} passed two letters, so {count} became {now}: still even."
+            return Feedback("done", text, _counts(after))
+        if grid.side(move) in ("above", "below"):
+            text = f"{move} would mend one pair and spoil another, so the count would stay {count}."
+        else:
+            text = "A sideways slide leaves the reading as it was. Try one up or down."
+        return Feedback("wrong", text, _counts(grid))
+
+    def plan(views: Views, entries: Sequence[str]) -> Plan:
+        tile = changing(grid)[0]
+        how = Remark("Only a slide up or down changes the order of the letters.", _counts(grid))
+        return Plan((how, Remark(f"Move {tile}.", {"best": tile})), tile)
+
+    text = f"This grid has {count} backward pairs. Make a slide that changes that count."
+    return Task(position(grid), Remark(text, _counts(grid)), judge, plan)
+
+
+LESSON = Lesson(
+    "letters-parity",
+    "Why half of all grids cannot be solved",
+    "Read the letters row by row, and call two of them a backward pair if they come in the wrong "
+    "order. No slide changes whether the number of such pairs is odd or even. The solved grid has "
+    "none, so a grid with an odd number can never be solved.",
+    _demo,
+    (_count, _change_the_count, _solvable, _solvable),
+    mathematics=True,
+)
