@@ -5,8 +5,12 @@ position of seeded games, half of them random and half kept winnable. A position
 median of three runs; nothing is cached between them. Beside it is a memoised search in plain
 Python that stops at one peg, with a fresh memo for each position; the answers must agree.
 
-Set-ups come from the JSON-lines file named by SETUPS (`position`, `best`, `moves`), or are 100
+Set-ups come from the JSON-lines file named by SETUPS (`position`, `best`, `moves`), or are 600
 seeded scatterings of 4 to 18 pegs. Each is timed once, after the kernels are loaded.
+
+The book's hints and the first look at a French game are timed without Numba, as in a browser. The
+French games are seeded: each follows the hints for a while, and then jumps at random. The first
+look is the page's: every jump judged within FIRST_LOOK seconds.
 
 Peak memory is that of a command that compiles the kernels and then searches until time is up.
 """
@@ -17,24 +21,75 @@ from functools import partial
 from statistics import median
 from time import perf_counter
 from typing import Any
+from unittest.mock import patch
 
 from bench.measure import PARLOUR, Row, given_file, ms, percentile, run_with_peak, seconds
+from parlour.core import jit, record
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
-from parlour.games.oneleft import coach, rules
-from parlour.games.oneleft.board import BOARDS, ENGLISH
+from parlour.core.match import Match
+from parlour.core.review import review
+from parlour.games.oneleft import GAME, book, coach, rules
+from parlour.games.oneleft.board import BOARDS, ENGLISH, FRENCH, TRIANGLE
+from parlour.games.oneleft.notation import read_position
 from parlour.games.oneleft.solvers import search, table
+from parlour.games.oneleft.study import evaluate
 
+FIRST_LOOK = 0.06
 _HARD = "oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o"
+_HARD_AND_LARGE = "oo.oo.oo/o.oo.ooo/.oo.o.oo/oooo.oo./o.ooo.oo/oo.o.oo./.ooo.ooo/oo.oo.oo"
 
 
 def run() -> Iterator[Row]:
     positions = [pegs for game in range(100) for pegs in _game(game)]
     yield from _table(positions)
-    _, peak = run_with_peak([PARLOUR, "solve", "oneleft", "--json", _HARD])
+    solve = [PARLOUR, "solve", "oneleft", "--json", "--board", "own", "--target", "d4"]
+    _, peak = run_with_peak([*solve, FRENCH.draw(read_position(_HARD)[1]), _HARD_AND_LARGE])
     yield Row("One Left search, peak memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
+    with patch.object(jit, "available", return_value=False):
+        yield _book()
+        yield _french_reviews()
     yield _starts()
     yield _setups()
+
+
+def _book() -> Row:
+    starts = [*({"problem": name} for name in book.problems()), *({"board": b} for b in BOARDS)]
+    times, won = [], 0
+    for options in starts:
+        search.remembered.clear()
+        match = Match(record.deal(GAME, options, "bench"))
+        while match.view.moves:
+            began = perf_counter()
+            hint = match.hint(Budget())
+            times.append(perf_counter() - began)
+            match.play(str(hint.move))
+        won += match.view.outcome == "won"
+    return Row(
+        f"Following the hints from {len(starts)} book problems and default starts, without Numba",
+        f"{won} won; worst hint {ms(max(times))}",
+        "all won; 2 s",
+        won == len(starts) and max(times) <= 2,
+    )
+
+
+def _french_reviews() -> Row:
+    times, shown = [], 0
+    for number in range(10):
+        dice, match = Dice("french", number), Match(record.deal(GAME, {"board": "french"}, "bench"))
+        while match.view.moves:
+            guided = match.shown < 2 * number
+            match.play(str(match.hint(Budget()).move) if guided else dice.pick(match.view.moves))
+        search.remembered.clear()
+        began = perf_counter()
+        shown += bool(review(match, Budget(FIRST_LOOK)).mistakes)
+        times.append(perf_counter() - began)
+    return Row(
+        f"The first mistakes of {len(times)} French games, without Numba",
+        f"shown for {shown}; median {ms(median(times))}, worst {ms(max(times))}",
+        "all shown within 3 s",
+        shown == len(times) and max(times) <= 3,
+    )
 
 
 def _table(positions: list[int]) -> Iterator[Row]:
@@ -66,15 +121,16 @@ def _table(positions: list[int]) -> Iterator[Row]:
 
 def _starts() -> Row:
     times, solved = [], True
-    for board in BOARDS.values():
+    search.load_numba(Budget())
+    for board in (ENGLISH, FRENCH, TRIANGLE):
         for hole in board.points:
-            search.forget()
+            search.remembered.clear()
             began = perf_counter()
-            found, _ = search.search(board, board.start(hole), (), Budget())
+            found, _ = evaluate(rules.Scene(board, board.start(hole), False), (), Budget())
             times.append(perf_counter() - began)
             solved &= found.proved
     return Row(
-        f"A best line by search from each of the {len(times)} One Left starts",
+        f"A best line from each of the {len(times)} English, French and triangle starts",
         f"worst {ms(max(times))}, {'all' if solved else 'NOT all'} proved",
         "proved within 2 s",
         solved,
@@ -87,9 +143,9 @@ def _setups() -> Row:
         rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     else:
         dice = Dice("bench", "setups")
-        scattered = (sum(dice.sample(ENGLISH.bits.values(), 4 + n % 15)) for n in range(100))
+        scattered = (sum(dice.sample(ENGLISH.bits.values(), 4 + n % 15)) for n in range(600))
         rows = [{"position": ENGLISH.write(pegs)} for pegs in scattered]
-    coach.solve(_HARD, {}, Budget(0.5))
+    search.load_numba(Budget())
     times, good = [], 0
     for row in rows:
         began = perf_counter()

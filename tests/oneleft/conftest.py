@@ -7,14 +7,14 @@ from parlour.games.oneleft.solvers import search
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    search.forget()
+    search.remembered.clear()
 
 
-@pytest.fixture(params=["plain", "numba"])
+@pytest.fixture(params=["python", "numba"])
 def engine(request, monkeypatch):
     """Runs a test without Numba, and again with its kernels ready."""
-    if request.param == "plain":
+    if request.param == "python":
         monkeypatch.setattr(jit, "available", lambda: False)
     else:
-        search._compile(Budget())
+        search.load_numba(Budget())
     return request.param

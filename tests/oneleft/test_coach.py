@@ -9,7 +9,8 @@ from parlour.core.coach import Budget, Verdict
 from parlour.core.dice import Dice
 from parlour.core.errors import BadInput
 from parlour.games.oneleft import coach, deal, rules
-from parlour.games.oneleft.board import BOARDS, ENGLISH
+from parlour.games.oneleft.board import ENGLISH, FRENCH
+from parlour.games.oneleft.notation import read_position
 from parlour.games.oneleft.solvers import search, table
 from parlour.games.oneleft.text import CLASS_REASON
 
@@ -79,7 +80,7 @@ def test_solve_reads_jumps_as_they_are_typed():
         ("oo0o.", {}, 'not "0"'),
         ("." * 33, {}, "no pegs"),
         ("o" * 15, {"board": "french"}, "french board has 37"),
-        ("", {"board": "round"}, "choose english, french or triangle"),
+        ("", {"board": "round"}, "choose english, french, .* or own"),
         ("", {"vacancy": "a1"}, "not a hole"),
     ],
 )
@@ -113,10 +114,10 @@ def test_a_dead_end_has_one_step_and_no_move(stuck, pegs):
     assert coach.hint(stuck, Budget(0)) == (steps, None, None, True)
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", ["english", "square", "triangle"])
 def test_following_the_hints_leaves_one_peg_even_if_later_ones_get_no_time(board, engine):
     played, budget = "", ample()
-    while (now := view(played, board=board)).moves:
+    while (now := view(played, board=board, vacancy="d5")).moves:
         hint = coach.hint(now, budget)
         assert hint.steps[0].startswith("One peg is still possible")
         played, budget = f"{played} {hint.move}", Budget(0)
@@ -170,7 +171,58 @@ def test_a_mistake_that_is_not_proved_says_so():
 
 def test_a_hurried_review_finds_no_mistake_in_a_won_game():
     line = coach.solve("", {"board": "french"}, ample()).facts["line"]
-    search.forget()
+    search.remembered.clear()
     for number in range(len(line), 0, -1):
         before = view(" ".join(line[: number - 1]), board="french")
         assert coach.judge(before, line[number - 1], number, Budget(0)) == Verdict(1, 1, True)
+
+
+def test_targets_on_own_boards_are_right_and_proved_though_sizes_repeat(engine):
+    for row in rows("goals.jsonl"):
+        options = {"board": "own", "target": row.pop("target")}
+        position = row.pop("position")
+        facts = coach.solve(position, options, ample()).facts
+        assert facts["exact"]
+        assert {key: facts[key] for key in row} == row
+        end = view(" ".join(facts["line"]), position=position, **options)
+        assert (end.score, end.outcome == "won") == (row["best"], row["target_possible"])
+
+
+def test_a_target_that_is_not_settled_is_null():
+    facts = coach.solve(HARD, {"target": "d4"}, Budget(0)).facts
+    possible = FRENCH.last_holes(read_position(HARD)[1])
+    assert facts["target_possible"] is False
+    facts = coach.solve(HARD, {"target": possible[0]}, Budget(0)).facts
+    assert (facts["target_possible"], facts["target_moves"], facts["exact"]) == (None, [], False)
+    assert "target_possible" not in coach.solve("", {}, ample()).facts
+
+
+@pytest.mark.parametrize("target", [None, "d4", "d1", "a4", "g4", "d7"])
+def test_the_line_from_the_start_ends_on_the_target_or_else_in_the_centre(target):
+    options = {"target": target} if target else {}
+    for played in ("", "f4-d4 e2-e4"):
+        line = coach.hint(view(played, **options), ample())
+        assert line.exact
+        facts = coach.solve(played, options, Budget(0)).facts
+        assert facts["line"][-1].endswith(target or "d4")
+
+
+def test_a_jump_that_leaves_one_peg_off_target_lost_it():
+    *line, last = coach.solve("", {}, ample()).facts["line"]
+    before = view(" ".join(line), target="d4")
+    (other,) = set(before.moves) - {last}
+    verdict = coach.judge(before, other, 31, Budget(0))
+    assert (verdict.lost_it, verdict.exact, verdict.better, verdict.cost) == (True, True, last, 0)
+    assert "before, one peg in d4 was possible; after, one in another hole." in verdict.text
+    assert not coach.judge(view(" ".join(line)), other, 31, Budget(0)).better
+    answer = coach.analyse(before, Budget(0))
+    assert answer.facts["target_moves"] == [last]
+    assert answer.layers[0].marks["values"] == {
+        last: {"text": "1", "good": True},
+        other: {"text": "1\u00d7", "good": False},
+    }
+
+
+def test_a_hint_says_when_the_target_is_out_of_reach():
+    said = coach.hint(view(target="c3"), ample()).steps[0]
+    assert said.startswith("One peg is still possible, but not in c3 (proved). The last peg cannot")

@@ -1,12 +1,15 @@
+import copy
+import pickle
+import re
+from xml.etree import ElementTree
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from parlour import BadInput, IllegalMove, solve
 from parlour.core import record
 from parlour.games import find
-from parlour.games.oneleft import rules
-from parlour.games.oneleft.board import BOARDS, ENGLISH, read_position
+from parlour.games.oneleft import GAME, picture, text
+from parlour.games.oneleft.board import BOARDS, ENGLISH
 from parlour.games.oneleft.text import CLASS_REASON
 from tests.playing import DEAD_END, match
 
@@ -17,7 +20,8 @@ def test_the_known_counts_of_positions():
         positions = {jump.after(pegs) for pegs in positions for jump in ENGLISH.legal(pegs)}
         counts.append(len(positions))
     assert counts == [4, 12, 60, 296, 1338, 5648]
-    assert [len(board.jumps) for board in BOARDS.values()] == [76, 92, 36]
+    assert [len(board.jumps) for board in BOARDS.values()] == [76, 92, 36, 100, 108, 92, 96]
+    assert [len(board.points) for board in BOARDS.values()] == [33, 37, 15, 41, 45, 39, 36]
 
 
 @pytest.mark.parametrize(
@@ -37,18 +41,6 @@ def test_the_known_counts_of_positions():
 def test_a_refused_jump_says_why(move, reason):
     with pytest.raises(IllegalMove, match=reason):
         match("oneleft", "d2-d4", move)
-
-
-@pytest.mark.parametrize(
-    "line", ["d2-d4 d4-f4", "D2 d4, d4 F4", "d2d4 d4f4", "d2-d4-f4", "d2 - d4 - f4"]
-)
-def test_the_ways_to_type_jumps(line):
-    assert rules.entries(f"{line} finish") == ["d2-d4", "d4-f4", "finish"]
-
-
-@given(st.sampled_from(list(BOARDS.values())), st.integers(1, 2**15 - 1))
-def test_a_position_reads_back_as_written(board, pegs):
-    assert read_position("/ ".join(board.write(pegs).upper())) == (board, pegs)
 
 
 def test_a_dead_end_waits_for_undo_or_finish():
@@ -86,8 +78,111 @@ def test_endgames_are_winnable_by_a_search_that_does_not_use_the_table(pegs):
         ({"pegs": 33}, "2 to 32"),
         ({"pegs": 5, "board": "french"}, "english board"),
         ({"pegs": 5, "vacancy": "c1"}, "only one"),
+        ({"target": "a1"}, "not a hole"),
+        ({"board": "own"}, "needs a position"),
+        ({"board": "own", "position": "oo.", "target": "a2"}, "not a hole on this board"),
+        ({"problem": "pyramids"}, "no problem .*try pyramid"),
+        ({"problem": "cross", "pegs": 5}, "only one"),
+        ({"problem": "cross", "board": "french"}, "on the english board"),
+        ({"problem": "cross", "target": "d1"}, "has the target d4"),
     ],
 )
 def test_bad_options_name_the_cause(options, reason):
     with pytest.raises(BadInput, match=reason):
         record.deal(find("oneleft"), options)
+
+
+# Bergholt's solution of 1912, one sweep to a word.
+BERGHOLT = (
+    "46-44 65-45 57-55 54-56 52-54 73-53 43-63 75-73-53 35-55 15-35 23-43-63-65-45-25 "
+    "37-57-55-53 31-33 34-32 51-31-33 13-15-35 36-34-32-52-54-34 24-44"
+)
+
+
+def test_only_a_last_peg_on_the_target_wins():
+    played = match("oneleft", "b1-d1", board="own", position=".oo.", target="a1")
+    assert (played.view.outcome, played.can_undo) == (None, True)
+    assert "not on the target a1" in played.news[0]
+    twin = played.copy()
+    twin.play("finish")
+    assert twin.view.outcome not in GAME.wins
+    assert text.outcome(twin.view.outcome, twin.view.score, ()) == "1 left"
+    played.undo()
+    played.play("c1-a1")
+    assert played.view.outcome == "won"
+
+
+def test_a_target_that_the_class_rules_out_is_announced():
+    assert "allows only d1, a4, d4, g4 or d7" in match("oneleft", target="c3").news[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "standard"),
+    [({}, True), ({"target": "44"}, True), ({"target": "d1"}, False), ({"board": "square"}, False)],
+)
+def test_the_centre_as_target_is_still_the_standard_game(options, standard):
+    played = match("oneleft", **options)
+    assert played.tallied == (text.kind(played.record.options).code == "english") == standard
+
+
+def test_bergholts_solution_is_eighteen_sweeps():
+    played = match("oneleft")
+    for move in text.entries(BERGHOLT, played.view):
+        played.play(move)
+    assert text.summary(played.view, None) == "in the centre; 18 sweeps, equal to the record"
+    assert GAME.history_keys([*played.moves, "finish"]) == {"sweeps": 18}
+
+
+def test_sweeps_are_shown_in_play_but_for_the_plain_game():
+    assert dict(text.figures(match("oneleft").view)) == {"Pegs": 32, "Jumps open": 4}
+    figures = dict(text.figures(match("oneleft", "d2-d4", "f3-d3", target="d4").view))
+    assert (figures["Sweeps"], figures["Record"]) == (2, 18)
+
+
+EVERY_KIND = [
+    *({"board": board} for board in BOARDS),
+    {"board": "own", "position": "--oo.-o/oo.---o", "target": "c2"},
+    {"problem": "arrow"},
+    {"vacancy": "c1", "target": "centre"},
+]
+
+
+@pytest.mark.parametrize("options", EVERY_KIND, ids=str)
+def test_a_game_is_dealt_again_from_its_own_options_and_can_be_copied(options):
+    played = match("oneleft", **options)
+    assert match("oneleft", **played.record.options).view == played.view
+    for twin in (copy.deepcopy(played.view), pickle.loads(pickle.dumps(played.view))):
+        assert twin.scene.board is played.view.scene.board
+
+
+@pytest.mark.parametrize("options", EVERY_KIND, ids=str)
+def test_every_example_works_where_it_is_shown(options):
+    played = match("oneleft", **options)
+    with pytest.raises(IllegalMove) as refusal:
+        played.play("hello")
+    for said in (str(refusal.value), text.entry_help(played.view)):
+        assert re.search(r"\w\d-\w\d", said)[0] in played.view.moves
+    assert ("triangle" in " ".join(text.rules(played.view))) == ("triangle" in options.values())
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_options_examples_fit_every_named_board(board):
+    examples = {o.name: o.example for o in GAME.options if o.name in ("vacancy", "target")}
+    assert match("oneleft", board=board, **examples).view.scene.target == examples["target"]
+    assert set(GAME.options[0].choices) == {*BOARDS, "own"}
+
+
+@pytest.mark.parametrize("options", EVERY_KIND, ids=str)
+def test_the_drawings_show_every_peg_and_the_target(options):
+    view = match("oneleft", **options).view
+    drawing = text.draw(view, (), lambda mark, colour: mark)
+    marks = "".join(line for line in drawing.splitlines() if line[0].isdigit())
+    assert marks.count("o") + marks.count("@") == view.score
+    assert marks.count("+") + marks.count("@") == bool(view.scene.target)
+    radii = [shape.get("r") for shape in ElementTree.fromstring(picture.svg(view))]
+    assert (radii.count("14"), radii.count("18")) == (view.score, bool(view.scene.target))
+
+
+def test_no_jump_crosses_a_gap():
+    with pytest.raises(IllegalMove, match="no hole in b1"):
+        match("oneleft", "a1-c1", board="own", position="o-./oo.")

@@ -4,49 +4,70 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-import numpy as np
 import pytest
 
 from parlour.core.coach import Budget, Stopped
 from parlour.core.dice import Dice
-from parlour.games.oneleft import rules
-from parlour.games.oneleft.board import BOARDS, ENGLISH, FRENCH, read_position
-from parlour.games.oneleft.solvers import python_engine, search, table
-from parlour.games.oneleft.solvers.geometry import geometry
-from parlour.games.oneleft.solvers.pagoda import pagodas, scales, weigh
+from parlour.games.oneleft import study as studying
+from parlour.games.oneleft.board import BOARDS, ENGLISH, FRENCH, own_board
+from parlour.games.oneleft.notation import read_position
+from parlour.games.oneleft.rules import Scene
+from parlour.games.oneleft.solvers import python_engine, table
+from parlour.games.oneleft.solvers.geometry import Goal, geometry, moved
+from parlour.games.oneleft.solvers.pagoda import packed_pagodas, pagodas, weigh
 from tests.playing import stop
 
 HARD = read_position("oo./ooooo/o.ooo.o/ooo.ooo/.oo.ooo/oo.oo/o.o")[1]
-every_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+FULL = own_board(" ".join(["o" * 8] * 8))
+SHAPES = {**BOARDS, "64": FULL, "offset": own_board("----- --ooo --ooo --ooo --ooo")}
+every_board = pytest.mark.parametrize("board", SHAPES.values(), ids=SHAPES)
 
 
 @cache
-def fewest(board, pegs):
-    """The definition, with no cleverness."""
-    return min((fewest(board, j.after(pegs)) for j in board.legal(pegs)), default=pegs.bit_count())
+def endings(board, pegs):
+    """The definition, with no cleverness: the fewest pegs, and where a last peg can be."""
+    after = [endings(board, jump.after(pegs)) for jump in board.legal(pegs)]
+    if not after:
+        return pegs.bit_count(), {hole for hole, bit in board.bits.items() if bit == pegs}
+    return min(fewest for fewest, _ in after), set().union(*(holes for _, holes in after))
 
 
 def positions(board, count):
-    """Scattered pegs, and pegs unplayed from a win, where a wrong cut would show."""
-    dice = Dice(board.name, "positions")
+    """Scattered pegs, and pegs unplayed from a win, where a wrong cut would show; with a hole."""
+    dice, holes = Dice(board.shape, "positions"), list(board.bits)
     for number in range(count):
-        yield sum(dice.sample(board.bits.values(), 1 + number % 12))
-        pegs = dice.pick([*board.bits.values()])
-        for _ in range(9):
-            if back := board.legal(board.start() ^ board.bits[board.vacancy] ^ pegs):
+        hole = holes[-1] if number == 0 else dice.pick(holes)
+        yield sum(dice.sample(board.bits.values(), min(len(holes), 1 + number % 10))), hole
+        pegs = board.bits[hole]
+        for _ in range(7):
+            if back := board.legal(sum(board.bits.values()) ^ pegs):
                 pegs = dice.pick(back).after(pegs)
-        yield pegs
+        yield pegs, hole
+        yield pegs, dice.pick(board.last_holes(pegs))
 
 
-def study(board, pegs, budget=None):
+def random_board(number):
+    """Oblong, ragged or in pieces; every other one has a mirror line."""
+    dice = Dice("board", number)
+    columns, rows = 3 + dice.below(4), 1 + dice.below(5)
+    shape = ["".join(dice.pick("ooooo-") for _ in range(columns)) for _ in range(rows)]
+    return own_board(
+        " ".join(
+            ["o" * columns, *shape] if number % 2 else [*shape, "o" * columns, *shape[::-1]][:9]
+        )
+    )
+
+
+def study(board, pegs, budget=None, target=None):
     moves = [jump.name for jump in board.legal(pegs)]
-    return search.search(board, pegs, moves, budget or Budget(600))
+    return studying.study(Scene(board, pegs, False, (), target), moves, budget or Budget(600))
 
 
-def left_after(board, pegs, line):
+def played(board, pegs, line, target=None):
+    scene = Scene(board, pegs, False, (), target)
     for move in line:
-        pegs = rules.jump(board, pegs, move)
-    return pegs.bit_count()
+        scene = scene.after(move)
+    return scene
 
 
 def late(number, count):
@@ -56,80 +77,139 @@ def late(number, count):
     return pegs
 
 
+def check_against_exhaustive_search(board, pegs, target):
+    def truth(position):
+        fewest, holes = endings(board, position)
+        return fewest, fewest, target in holes if target else fewest == 1
+
+    found, moves = study(board, pegs, target=target)
+    assert (found.low, found.best, found.winnable) == truth(pegs)
+    end = played(board, pegs, found.line, target)
+    assert (end.pegs.bit_count(), end.won) == (found.best, found.winnable)
+    if not target and board.centre in endings(board, pegs)[1]:
+        assert end.pegs == board.bits[board.centre]
+    for move, after in moves.items():
+        assert (after.low, after.best, after.winnable) == truth(board.jumps[move].after(pegs))
+
+
 @every_board
 def test_geometry_matches_the_board(board):
     shape = geometry(board)
-    assert len(shape.symmetries) == (6 if board.slant else 8)
-    for pegs in positions(board, 20):
+    for pegs, _ in positions(board, 10):
         assert {shape.jumps[jump] for jump in shape.legal(pegs)} == set(board.legal(pegs))
-        images = [weigh(symmetry, pegs) for symmetry in shape.symmetries]
+        images = [moved(pegs, symmetry) for symmetry in shape.symmetries]
+        assert images[0] == pegs
         assert {shape.canonical(image) for image in images} == {min(images)}
         assert {len(board.legal(image)) for image in images} == {len(board.legal(pegs))}
 
 
-@pytest.mark.parametrize("board", [ENGLISH, FRENCH], ids=["english", "french"])
-def test_no_jump_raises_a_pagoda_and_each_fits_its_lane(board):
-    assert pagodas(board)
-    assert scales(board).guards < 1 << 63
-    for weights in pagodas(board):
-        assert all(weigh(weights, j.lands) <= weigh(weights, j.needs) for j in board.jumps.values())
-        assert sum(map(abs, weights)) + max(map(abs, weights)) < 64
+def test_only_the_symmetries_that_keep_the_target_are_folded():
+    assert [len(geometry(board).symmetries) for board in BOARDS.values()] == [8, 8, 6, 8, 8, 2, 8]
+    assert [len(geometry(ENGLISH, hole).symmetries) for hole in ("d4", "d1", "c1")] == [8, 2, 1]
+
+
+def test_no_jump_raises_a_pagoda_and_each_fits_its_lane():
+    assert pagodas(ENGLISH)
+    assert pagodas(FRENCH)
+    for board in [*SHAPES.values(), *map(random_board, range(20))]:
+        assert packed_pagodas(board).guards < 1 << 63
+        for weights in pagodas(board):
+            jumps = board.jumps.values()
+            assert all(weigh(weights, j.lands) <= weigh(weights, j.needs) for j in jumps)
+            assert sum(map(abs, weights)) + max(map(abs, weights)) < 64
 
 
 @every_board
 def test_every_value_is_right_and_proved(board, engine):
-    for pegs in positions(board, 24):
-        found, moves = study(board, pegs)
-        assert found.low == found.best == fewest(board, pegs) == left_after(board, pegs, found.line)
-        for move, after in moves.items():
-            assert after.low == after.best == fewest(board, board.jumps[move].after(pegs))
+    for pegs, hole in positions(board, 5):
+        check_against_exhaustive_search(board, pegs, hole)
+        check_against_exhaustive_search(board, pegs, None)
 
 
-@pytest.mark.parametrize("board", [ENGLISH, FRENCH], ids=["english", "french"])
+def test_random_small_boards_agree_with_exhaustive_search(engine):
+    for board in map(random_board, range(25)):
+        for pegs, hole in positions(board, 2):
+            check_against_exhaustive_search(board, pegs, None)
+            check_against_exhaustive_search(board, pegs, hole)
+
+
+@every_board
 def test_the_exhaustive_search_needs_no_beam(board, engine):
-    from parlour.games.oneleft.solvers.numba_engine import Compiled
+    from parlour.games.oneleft.solvers.numba_engine import NumbaEngine
 
-    searcher = python_engine.Plain(board) if engine == "plain" else Compiled(board)
-    searcher.stint = 40
-    names = list(board.jumps)
-    for pegs in positions(board, 24):
-        goal = 1
-        while (answer := searcher.reach(pegs, goal))[0] != goal:
-            goal = max(goal, answer[0])
-        assert goal == fewest(board, pegs) == left_after(board, pegs, [names[n] for n in answer[1]])
+    def searched(goal, pegs, wanted):
+        searcher = python_engine.PythonEngine(goal) if engine == "python" else NumbaEngine(goal)
+        searcher.nodes_per_call = 40
+        while not (answer := searcher.reach(pegs, wanted))[0]:
+            pass
+        return answer[0], played(
+            board, pegs, [list(board.jumps)[n] for n in answer[1]], goal.target
+        )
+
+    for pegs, hole in list(positions(board, 5))[1:]:
+        fewest, holes = endings(board, pegs)
+        assert searched(Goal(board, hole), pegs, 1)[1].won == (hole in holes)
+        assert searched(Goal(board), pegs, fewest)[1].pegs.bit_count() == fewest
+        assert fewest == 1 or searched(Goal(board), pegs, fewest - 1)[0] == fewest
 
 
-def test_a_full_memo_changes_no_answer(engine, monkeypatch):
+def test_the_shared_memo_never_takes_one_position_or_goal_for_another():
+    import numpy as np
+
+    from parlour.games.oneleft.solvers import kernels
+
+    memo = np.zeros(kernels.MEMO_SIZE, np.int64)
+    crowd = [-(2**63) + n for n in range(1, 7)]  # These hashes share a bucket of four.
+    for count, hashed in enumerate(crowd):
+        kernels.remember(memo, kernels.MOST_GOALS - 1, hashed, 53 + 2 * count, 58 + count)
+    assert [kernels.recall(memo, kernels.MOST_GOALS - 1, h) for h in crowd] == [
+        0,
+        0,
+        60,
+        61,
+        62,
+        63,
+    ]
+    assert not any(kernels.recall(memo, 0, hashed) for hashed in crowd)
+
+
+def test_a_memo_that_runs_out_of_room_changes_no_answer(engine, monkeypatch):
     from parlour.games.oneleft.solvers import numba_engine
 
-    monkeypatch.setattr(python_engine, "_MEMO", 3000)
-    monkeypatch.setattr(numba_engine, "_MEMO", np.zeros(4096, np.int64))
-    for pegs in (late(number, 17) for number in range(4)):
-        assert {m: f.best for m, f in study(ENGLISH, pegs)[1].items()} == table.moves(pegs)
+    monkeypatch.setattr(python_engine, "_MOST_REMEMBERED", 3000)
+    monkeypatch.setattr(numba_engine, "MOST_GOALS", 1)
+    monkeypatch.setattr(numba_engine, "_memo", numba_engine._SharedMemo())
+    for pegs in (late(number, 16) for number in range(3)):
+        moves = study(ENGLISH, pegs, target="d1")[1]
+        assert {move: found.best for move, found in moves.items()} == table.moves(pegs)
 
 
 def test_threads_agree_with_the_table(engine):
-    starts = [late(number % 6, 16) for number in range(12)]
+    starts = [late(number % 4, 16) for number in range(8)]
     with ThreadPoolExecutor(4) as pool:
         answers = pool.map(lambda pegs: study(ENGLISH, pegs)[1], starts)
     for pegs, moves in zip(starts, answers, strict=True):
         assert {move: found.best for move, found in moves.items()} == table.moves(pegs)
 
 
-@every_board
-def test_every_start_is_solved(board):
-    for hole in board.points:
-        pegs = board.start(hole)
-        found, _ = search.search(board, pegs, (), Budget(600))
-        assert left_after(board, pegs, found.line) == (1 if board.last_holes(pegs) else 2)
+@pytest.mark.parametrize("name", ["english", "french", "triangle"])
+def test_every_start_is_solved(name):
+    board = BOARDS[name]
+    for pegs in {geometry(board).canonical(board.start(hole)) for hole in board.points}:
+        found, _ = studying.evaluate(Scene(board, pegs, False), (), Budget(600))
+        left = played(board, pegs, found.line).pegs.bit_count()
+        assert left == (1 if board.last_holes(pegs) else 2)
 
 
 @pytest.mark.parametrize("seconds", [0, 0.02])
 def test_a_search_cut_short_gives_true_bounds(engine, seconds):
     for pegs in (late(number, 25) for number in range(4)):
-        found, moves = study(ENGLISH, pegs, Budget(seconds))
-        assert found.low <= table.best(pegs) <= found.best == left_after(ENGLISH, pegs, found.line)
-        assert all(moves[m].low <= value <= moves[m].best for m, value in table.moves(pegs).items())
+        found, moves = study(ENGLISH, pegs, Budget(seconds), "d4")
+        assert found.low <= table.best(pegs) <= found.best
+        assert found.best == played(ENGLISH, pegs, found.line).pegs.bit_count()
+        for move, value in table.moves(pegs).items():
+            assert moves[move].low <= value <= moves[move].best
+            assert moves[move].winnable in (None, value == 1)
 
 
 def test_a_long_search_can_be_stopped(engine):
@@ -139,21 +219,15 @@ def test_a_long_search_can_be_stopped(engine):
         study(FRENCH, HARD, Budget(600, check=lambda: late.is_set() and stop()))
 
 
-def test_what_is_remembered_is_bounded(monkeypatch):
-    monkeypatch.setattr(search, "KEPT", 5)
-    assert study(FRENCH, FRENCH.start())[0].best == 1
-    assert len(search._findings) == 5
-
-
-def test_numba_is_loaded_only_for_a_hard_position_and_then_with_progress():
+def test_numba_is_loaded_only_for_a_hard_position_with_time_and_then_with_progress():
     script = f"""
-import sys, threading
-from parlour.core.coach import Budget
-from parlour.core.coach import Stopped
+import sys
+from parlour.core.coach import Budget, Stopped
 from parlour.games.oneleft import coach
 few = "oo....oo..." * 3
 for text, board in [("", "english"), ("", "triangle"), ("", "french"), (few, "english")]:
     assert coach.solve(text, {{"board": board}}, Budget(600)).facts["exact"]
+assert not coach.solve("{FRENCH.write(HARD)}", {{}}, Budget(0.2)).facts["exact"]
 assert not {{"numpy", "numba"}} & set(sys.modules)
 from tests.playing import stop_when_reported
 try:

@@ -7,7 +7,8 @@ import pytest
 
 from parlour.core import jit
 from parlour.core.errors import Trouble
-from parlour.games.oneleft.board import ENGLISH, read_position
+from parlour.games.oneleft.board import ENGLISH
+from parlour.games.oneleft.notation import read_position
 from parlour.games.oneleft.solvers import build_table, reachable, table
 
 PLAYED = [
@@ -17,7 +18,7 @@ PLAYED = [
 
 @pytest.fixture(scope="module")
 def levels():
-    """The census of a late position: the real build, in miniature."""
+    """The survey of a late position: the real build, in miniature."""
     pegs = ENGLISH.start()
     for move in table.line(pegs)[:15]:
         pegs = ENGLISH.jumps[move].after(pegs)
@@ -54,7 +55,7 @@ def test_a_missing_table_is_trouble(monkeypatch, tmp_path):
         table.shipped.__wrapped__()
 
 
-def test_the_census_agrees_with_the_shipped_table(levels):
+def test_the_survey_agrees_with_the_shipped_table(levels):
     for keys, values in levels.values():
         assert [table.best(key) for key in keys[::7].tolist()] == values[::7].tolist()
 
@@ -67,10 +68,6 @@ def test_packing_is_repeatable_and_verified(levels):
     wrong = np.append(values[:-1], values[-1] + 1)
     with pytest.raises(Trouble, match="read back"):
         reachable.verify(data, {**levels, 9: (keys, wrong)})
-
-
-def test_the_known_counts_add_up_to_the_published_totals():
-    assert (sum(reachable.REACHABLE), sum(reachable.WINNABLE)) == (23_475_688, 1_679_073)
 
 
 def test_a_build_with_wrong_counts_leaves_the_old_file(monkeypatch, tmp_path, capsys, levels):

@@ -1,16 +1,30 @@
 """One Left: peg solitaire."""
 
+from collections.abc import Sequence
+
 from parlour.core.spec import Analysis, GameSpec, Option, Preset
 
+_BOARDS = ("english", "french", "triangle", "diamond", "wiegleb", "asymmetric", "square")
 _BOARD = Option(
     "board",
-    "The 33-hole cross, the 37-hole board or the triangle.",
-    ("english", "french", "triangle"),
+    "The cross (english, 33 holes), another board, or your own, which the position draws.",
+    (*_BOARDS, "own"),
     "english",
     label="Board",
-    buttons=(("english", "English"), ("french", "French"), ("triangle", "Triangle")),
+    buttons=tuple((name, name.capitalize()) for name in _BOARDS),
 )
-_VACANCY = Option("vacancy", "The hole that starts empty.", example="c3", label="Vacancy")
+# Every named board has a hole d4, so the examples work whichever is chosen.
+_VACANCY = Option(
+    "vacancy", "The hole that starts empty.", example="d4", label="Vacancy", replaces=("pegs",)
+)
+_TARGET = Option("target", "The hole in which the last peg must end.", example="d4", label="Target")
+
+
+def _history_keys(moves: Sequence[str]) -> dict[str, int]:
+    from parlour.games.oneleft.rules import FINISH, sweeps
+
+    return {"sweeps": sweeps([move for move in moves if move != FINISH])}
+
 
 GAME = GameSpec(
     package=__name__,
@@ -20,9 +34,10 @@ GAME = GameSpec(
     options=(
         _BOARD,
         _VACANCY,
+        _TARGET,
         Option(
             "position",
-            "Pegs of your own: o or . for each hole.",
+            "Pegs of your own: o or . for each hole; on an own board also - for no hole.",
             example=".../.o./..ooo../...o.../...o.../.../...",
             label="Position",
             replaces=("board", "vacancy", "pegs"),
@@ -35,11 +50,13 @@ GAME = GameSpec(
             buttons=(("", "Full board"), ("20", "20 pegs"), ("14", "14 pegs"), ("8", "8 pegs")),
             needs=("board", "english"),
         ),
+        Option("problem", "A problem from the book, by its name.", example="pyramid"),
     ),
-    solve_options=(_BOARD, _VACANCY),
+    solve_options=(_BOARD, _VACANCY, _TARGET),
     analysis=Analysis("outcomes", "the fewest pegs that can be left after each jump", "Outcomes"),
     wins=frozenset({"won"}),
     daily=Preset("An endgame of 14 pegs", {"pegs": "14"}),
     presets=(Preset("Triangle", {"board": "triangle"}), Preset("Peg endgames", {"pegs": "10"})),
     showcase=({}, ("d2-d4",)),
+    history_keys=_history_keys,
 )

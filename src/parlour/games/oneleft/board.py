@@ -3,13 +3,14 @@
 A position, `pegs`, is a whole number with one bit for each hole, in reading order from bit 0.
 """
 
-import re
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from parlour.core.errors import BadInput
-from parlour.core.words import counted, quoted
+OWN = "own"
+"""The name of every board that a player draws."""
+MOST_SIDE = 9
+MOST_HOLES = 64
 
 Point = tuple[int, int]
 """Column and row, from 0."""
@@ -28,18 +29,25 @@ class Jump(NamedTuple):
         return pegs ^ self.needs ^ self.lands
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Board:
     name: str
     shape: str
     """Rows of `o` for a hole and `-` for a forbidden square."""
     vacancy: str
     """The hole that is empty by default."""
+    centre: str | None = None
     lines: tuple[Point, ...] = ((1, 0), (0, 1))
     """The directions of a jump; each also goes backwards."""
     slant: float = 0
     """How far left each row is drawn of the one above, in holes."""
-    centre: str | None = "d4"
+
+    def __hash__(self) -> int:
+        return hash(self.shape)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copied or unpickled board is the very same object, as `board is ENGLISH` needs."""
+        return (own_board, (self.shape,)) if self.name == OWN else (_named, (self.name,))
 
     @cached_property
     def points(self) -> dict[str, Point]:
@@ -96,10 +104,22 @@ class Board:
     def last_holes(self, pegs: int) -> list[str]:
         """The holes in which the position's class allows a single last peg."""
         wanted = self.position_class(pegs)
-        return [hole for hole, bit in self.bits.items() if self.position_class(bit) == wanted]
+        return [hole for hole, found in self._hole_classes.items() if found == wanted]
 
     def write(self, pegs: int) -> str:
+        """`o` or `.` for each hole. On an own board they stand in a drawing of its rows."""
+        if self.name == OWN:
+            return self.draw(pegs)
         return "".join("o" if pegs & bit else "." for bit in self.bits.values())
+
+    def draw(self, pegs: int) -> str:
+        """Rows parted by `/`, with `o` for a peg, `.` for an empty hole and `-` for no hole."""
+        marks = ("o" if pegs & bit else "." for bit in self.bits.values())
+        return "".join(next(marks) if c == "o" else c for c in self.shape.replace(" ", "/"))
+
+    @cached_property
+    def _hole_classes(self) -> dict[str, int]:
+        return {hole: self.position_class(bit) for hole, bit in self.bits.items()}
 
     @cached_property
     def _flips(self) -> list[int]:
@@ -118,38 +138,46 @@ class Board:
         return [(x, y) for y, row in rows for x, square in enumerate(row) if square == mark]
 
 
-ENGLISH = Board("english", "--ooo-- --ooo-- ooooooo ooooooo ooooooo --ooo-- --ooo--", "d4")
-FRENCH = Board("french", "--ooo-- -ooooo- ooooooo ooooooo ooooooo -ooooo- --ooo--", "d2")
-TRIANGLE = Board("triangle", "o oo ooo oooo ooooo", "a1", ((1, 0), (0, 1), (1, 1)), 0.5, None)
-BOARDS = {board.name: board for board in (ENGLISH, FRENCH, TRIANGLE)}
+ENGLISH = Board("english", "--ooo-- --ooo-- ooooooo ooooooo ooooooo --ooo-- --ooo--", "d4", "d4")
+FRENCH = Board("french", "--ooo-- -ooooo- ooooooo ooooooo ooooooo -ooooo- --ooo--", "d2", "d4")
+TRIANGLE = Board("triangle", "o oo ooo oooo ooooo", "a1", None, ((1, 0), (0, 1), (1, 1)), 0.5)
+DIAMOND = Board(
+    "diamond",
+    "----o---- ---ooo--- --ooooo-- -ooooooo- ooooooooo -ooooooo- --ooooo-- ---ooo--- ----o----",
+    "e3",
+    "e5",
+)
+WIEGLEB = Board(
+    "wiegleb",
+    "---ooo--- ---ooo--- ---ooo--- ooooooooo ooooooooo ooooooooo ---ooo--- ---ooo--- ---ooo---",
+    "e5",
+    "e5",
+)
+ASYMMETRIC = Board(
+    "asymmetric",
+    "--ooo--- --ooo--- --ooo--- oooooooo oooooooo oooooooo --ooo--- --ooo---",
+    "d5",
+    "d5",
+)
+SQUARE = Board("square", "oooooo oooooo oooooo oooooo oooooo oooooo", "c3")
+BOARDS = {
+    board.name: board for board in (ENGLISH, FRENCH, TRIANGLE, DIAMOND, WIEGLEB, ASYMMETRIC, SQUARE)
+}
+
+
+@lru_cache(maxsize=32)
+def own_board(shape: str) -> Board:
+    """A board with at least one hole. Its centre is the hole midway between its edges, if any."""
+    points = Board(OWN, shape, "").points
+    across, down = (min(axis) + max(axis) for axis in zip(*points.values(), strict=True))
+    middle = (hole for hole, (x, y) in points.items() if (2 * x, 2 * y) == (across, down))
+    centre = next(middle, None)
+    return Board(OWN, shape, centre or next(iter(points)), centre)
 
 
 def hole_name(point: Point) -> str:
     return f"{chr(ord('a') + point[0])}{point[1] + 1}"
 
 
-def read_hole(text: str, board: Board) -> str:
-    hole = text.strip().lower()
-    if hole not in board.points:
-        raise BadInput(
-            f"{quoted(text)} is not a hole on the {board.name} board; "
-            f"give a column letter and a row number, such as {board.vacancy}."
-        )
-    return hole
-
-
-def read_position(text: str, name: str | None = None) -> tuple[Board, int]:
-    """A board and its pegs. With no board named, the number of holes tells which it is."""
-    holes = re.sub(r"[\s/]", "", text.lower())
-    if stray := re.search(r"[^o.]", holes):
-        raise BadInput(f"A position holds o for a peg and . for a hole, not {quoted(stray[0])}.")
-    fitting = (board for board in BOARDS.values() if len(board.points) == len(holes))
-    board = BOARDS[name] if name else next(fitting, ENGLISH)
-    if len(holes) != len(board.points):
-        raise BadInput(
-            f"That position has {counted(len(holes), 'hole')}, "
-            f"but the {board.name} board has {len(board.points)}."
-        )
-    if "o" not in holes:
-        raise BadInput("That position has no pegs; write o for each peg.")
-    return board, sum(1 << index for index, hole in enumerate(holes) if hole == "o")
+def _named(name: str) -> Board:
+    return BOARDS[name]

@@ -1,22 +1,20 @@
-"""The One Left coach: the shipped table for games from the standard start, a search for others."""
+"""The One Left coach: puts into words what `study` finds of a position."""
 
-import re
+from typing import Any
 
 from parlour.core.coach import Answer, Budget, Hint, Layer, Verdict
-from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.errors import IllegalMove
 from parlour.core.marks import Value
 from parlour.core.rules import Options, View
-from parlour.core.words import counted, listed, quoted
-from parlour.games.oneleft import rules
-from parlour.games.oneleft.board import BOARDS, ENGLISH, read_hole, read_position
+from parlour.core.words import counted, quoted
+from parlour.games.oneleft import notation, rules
+from parlour.games.oneleft.board import ENGLISH, OWN
 from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.study import Finding, study
-from parlour.games.oneleft.text import CLASS_REASON
+from parlour.games.oneleft.study import Finding, evaluate, study
+from parlour.games.oneleft.text import news
 
 MEASURE = "Fewest pegs still possible"
 
-# Loose, so that a position with a slip in it is refused as a position and not as a jump.
-_LIKE_A_POSITION = re.compile(r"[\s/]*[o.]|[^0-9]*[o.]{2}", re.IGNORECASE)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -25,17 +23,17 @@ def figure(value: float) -> str:
 
 
 def is_instant(view: View[Scene]) -> bool:
-    return view.scene.reachable
+    return view.scene.reachable and view.scene.target in (None, ENGLISH.centre)
 
 
 def hint(view: View[Scene], budget: Budget) -> Hint:
     found, _ = study(view.scene, (), budget)
-    standing = _standing(view.scene, found)
+    said = standing(view.scene, found)
     if not found.line:
-        return Hint((standing,), None, None, found.proved)
+        return Hint((said,), None, None, found.proved)
     move = found.line[0]
     peg = move.partition("-")[0]
-    return Hint((standing, f"Look at the peg in {peg}.", f"Jump {move}."), peg, move, found.proved)
+    return Hint((said, f"Look at the peg in {peg}.", f"Jump {move}."), peg, move, found.proved)
 
 
 def analyse(view: View[Scene], budget: Budget) -> Answer:
@@ -47,102 +45,124 @@ def solve(text: str, options: Options, budget: Budget) -> Answer:
 
 
 def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
+    scene = view.scene
     if move == rules.FINISH:
-        found, _ = study(view.scene, (), budget)
+        found, _ = evaluate(scene, (), budget)
         return Verdict(found.best, found.best, found.proved)
-    before, children = study(view.scene, (move,), budget)
+    before, children = evaluate(scene, (move,), budget)
     after = children[move]
     exact, cost = before.proved and after.proved, after.best - before.best
-    if not cost:
+    if not cost and (after.winnable or not before.winnable):
         return Verdict(before.best, after.best, exact)
-    certain, better = after.low > before.best, before.line[0]
-    lost_it = certain and before.best == 1
+    lost_it = bool(before.winnable) and after.winnable is False
+    certain, better = lost_it or after.low > before.best, before.line[0]
     if lost_it:
         harm = "lost it"
     elif certain:
         harm = f"cost {_pegs(cost)}" if exact else f"cost at least {_pegs(after.low - before.best)}"
     else:
-        harm = f"may have cost {_pegs(cost)} (not proved)"
+        harm = f"may have {f'cost {_pegs(cost)}' if cost else 'lost it'} (not proved)"
+    on_target = f" in {scene.target}" if scene.target and before.winnable else ""
+    was = "was" if before.best == 1 else "were"
     text = (
         f"Jump {number} ({move}) {harm}: "
-        f"before, {_pegs(before.best)} {'was' if before.best == 1 else 'were'} possible; "
-        f"after, {_number(after.best)}{'' if after.proved else ' is the best found so far'}. "
+        f"before, {_pegs(before.best)}{on_target} {was} possible; "
+        f"after, {_number(after.best) if cost else 'one in another hole'}"
+        f"{'' if after.proved else ' is the best found so far'}. "
         f"{'Better was' if certain else 'Better may have been'} {better}."
     )
     return Verdict(before.best, after.best, exact, better, cost, text, lost_it)
 
 
+def standing(scene: Scene, found: Finding) -> str:
+    """How the player stands, with no more certainty than has been proved."""
+    target, proved = scene.target, "" if scene.reachable else " (proved)"
+    if not found.line:
+        if scene.won:
+            return "One peg is left: the game is won."
+        where = f", but not in {target}" if found.best == 1 else ""
+        return f"No jumps remain, with {counted(found.best, 'peg')} left{where}."
+    if found.winnable:
+        return f"One peg{f' in {target}' if target else ''} is still possible{proved}."
+    if found.best == 1:
+        said = "One peg is still possible, but " + (
+            f"not in {target} (proved)."
+            if found.proved
+            else f"no way to {target} has been found so far."
+        )
+    elif found.low == found.best:
+        said = f"The best you can do is {_pegs(found.best)}{proved}."
+    else:
+        said = f"You can get down to {_pegs(found.best)} (best found so far)."
+    if objection := rules.class_objection(scene):
+        return f"{said} {news(objection, ())}"
+    if found.low == found.best or found.winnable is None:
+        return said
+    return f"{said} One peg{f' in {target}' if found.low == 1 else ''} is no longer possible."
+
+
 def _read(text: str, options: Options) -> Scene:
     name = options.get("board")
-    if name is not None and name not in BOARDS:
-        raise BadInput(f"There is no board {quoted(name)}; choose {listed(BOARDS)}.")
-    if _LIKE_A_POSITION.match(text):
-        board, pegs = read_position(text, name)
-        return Scene(board, pegs, board is ENGLISH and pegs == ENGLISH.start())
-    board = BOARDS[name or ENGLISH.name]
-    pegs = start = board.start(read_hole(options.get("vacancy", board.vacancy), board))
-    for number, entry in enumerate(rules.entries(text), 1):
+    if notation.is_position(text) or (name == OWN and text.strip()):
+        board, pegs = notation.read_position(text, name)
+        entries = []
+    else:
+        board = notation.read_board(name)
+        pegs = board.start(notation.read_hole(options.get("vacancy", board.vacancy), board))
+        entries = notation.entries(text, board)
+    target = notation.read_hole(options["target"], board) if "target" in options else None
+    scene = Scene(board, pegs, board is ENGLISH and pegs == ENGLISH.start(), (), target)
+    for number, entry in enumerate(entries, 1):
         try:
-            if (move := rules.read(entry, Scene(board, pegs, False))) == rules.FINISH:
-                raise IllegalMove("Give the jumps only, as in d2-d4.")
-            pegs = rules.jump(board, pegs, move)
+            if (move := rules.read(entry, scene)) == rules.FINISH:
+                raise IllegalMove("Give the jumps only.")
+            scene = scene.after(move)
         except IllegalMove as error:
             raise type(error)(f"Jump {number}, {quoted(entry)}, is refused. {error}") from error
-    return Scene(board, pegs, board is ENGLISH and start == ENGLISH.start())
+    return scene
 
 
 def _answer(scene: Scene, budget: Budget) -> Answer:
     found, moves = study(scene, [jump.name for jump in scene.board.legal(scene.pegs)], budget)
-    proved = [move for move, after in moves.items() if after.proved]
-    exact = found.proved and len(proved) == len(moves)
-    facts = {
+    exact = found.proved and all(after.proved for after in moves.values())
+    facts: dict[str, Any] = {
         "best": found.best,
         "moves": {move: after.best for move, after in moves.items()},
         "line": list(found.line),
         "exact": exact,
-        "proved": proved,
+        "proved": [move for move, after in moves.items() if after.low == after.best],
     }
-    lines = [_standing(scene, found)]
+    if scene.target:
+        facts["target_possible"] = found.winnable
+        facts["target_moves"] = sorted(move for move, after in moves.items() if after.winnable)
+    lines = [standing(scene, found)]
     if moves:
         lines += [f"Line: {' '.join(found.line)}", "Fewest pegs after each jump:"]
-        for move, after in moves.items():
-            lines.append(f"  {move}  {after.best}{'' if after.proved else ' (best found so far)'}")
-    return Answer(facts, "\n".join(lines), (_outcomes(found, moves),), wants_numba=not exact)
+        lines += [f"  {move}  {_value(after, scene.target)}" for move, after in moves.items()]
+    layer = _outcomes(found, moves, scene.target)
+    return Answer(facts, "\n".join(lines), (layer,), wants_numba=not exact)
 
 
-def _outcomes(found: Finding, moves: dict[str, Finding]) -> Layer:
-    values: dict[str, Value] = {
-        move: {
-            "text": f"{'' if after.proved else '≤'}{after.best}",
-            "good": after.best == found.best,
-        }
-        for move, after in moves.items()
-    }
-    each = [
-        f"{move} leaves {after.best}{'' if after.proved else ' (best found so far)'}"
-        for move, after in moves.items()
-    ]
+def _outcomes(found: Finding, moves: dict[str, Finding], target: str | None) -> Layer:
+    def value(after: Finding) -> Value:
+        text = f"{'≤' if after.low < after.best else ''}{after.best}"
+        if after.best == 1 and not after.winnable:
+            text += "?" if after.winnable is None else "\u00d7"
+        good = after.winnable if found.winnable else after.best == found.best
+        return {"text": text, "good": bool(good)}
+
+    each = [f"{move} leaves {_value(after, target)}" for move, after in moves.items()]
     text = f"With best play, {', '.join(each)}." if each else "No jumps remain."
+    values = {move: value(after) for move, after in moves.items()}
     return Layer("outcomes", "Outcomes", text, {"values": values})
 
 
-def _standing(scene: Scene, found: Finding) -> str:
-    if not found.line:
-        if found.best == 1:
-            return "One peg is left: the game is won."
-        return f"No jumps remain, with {counted(found.best, 'peg')} left."
-    if found.best == 1:
-        claim = "One peg is still possible"
-    elif found.proved:
-        claim = f"The best you can do is {_pegs(found.best)}"
-    else:
-        claim = f"You can get down to {_pegs(found.best)}"
-    if scene.reachable:
-        return f"{claim}."
-    claim += " (proved)." if found.proved else " (best found so far)."
-    if not scene.board.last_holes(scene.pegs):
-        return f"{claim} {CLASS_REASON}"
-    return claim if found.proved or found.low == 1 else f"{claim} One peg is no longer possible."
+def _value(after: Finding, target: str | None) -> str:
+    if after.best > 1 or not target:
+        return f"{after.best}{' (best found so far)' if after.low < after.best else ''}"
+    if after.winnable is None:
+        return f"1 ({target} not settled)"
+    return f"1 ({'' if after.winnable else 'not '}in {target})"
 
 
 def _number(count: int) -> str:

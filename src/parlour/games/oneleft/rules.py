@@ -1,18 +1,17 @@
 """The rules of One Left, written once for every board."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypedDict
 
 from parlour.core.dice import Dice
-from parlour.core.errors import IllegalMove, MalformedMove
+from parlour.core.errors import IllegalMove
 from parlour.core.rules import Deal, Event, View
-from parlour.core.words import quoted
-from parlour.games.oneleft.board import ENGLISH, Board, Point, hole_name, read_position
+from parlour.games.oneleft import notation
+from parlour.games.oneleft.board import ENGLISH, OWN, Board, Point, hole_name
 
 FINISH = "finish"
-HOLE = "[a-z][0-9]"
 
 
 class PegSquare(TypedDict):
@@ -48,6 +47,20 @@ class Scene:
     target: str | None = None
     """The hole in which the last peg must end, if there is one."""
 
+    @property
+    def won(self) -> bool:
+        if self.target:
+            return self.pegs == self.board.bits[self.target]
+        return self.pegs.bit_count() == 1
+
+    @property
+    def first_pegs(self) -> int:
+        """The position before any of the jumps."""
+        pegs = self.pegs
+        for move in self.jumps:
+            pegs = self.board.jumps[move].after(pegs)  # A jump undoes itself.
+        return pegs
+
     def after(self, move: str) -> "Scene":
         """The scene after a jump as `read` spells it, or IllegalMove."""
         pegs = jump(self.board, self.pegs, move)
@@ -78,35 +91,31 @@ class Scene:
 class State:
     scene: Scene
     standard: bool
+    """Whether its score goes to gamestat.txt."""
     finished: bool = False
 
 
 def start(deal: Deal) -> State:
-    board, pegs = read_position(deal.puzzle, deal.options["board"])
-    standard = board is ENGLISH and pegs == ENGLISH.start()
-    return State(Scene(board, pegs, standard or "pegs" in deal.options), standard)
+    board, pegs = notation.read_position(deal.puzzle, deal.options["board"])
+    target = deal.options.get("target")
+    usual = board is ENGLISH and pegs == ENGLISH.start()
+    scene = Scene(board, pegs, usual or "pegs" in deal.options, (), target)
+    return State(scene, standard=usual and target in (None, ENGLISH.centre))
 
 
 def read(entry: str, scene: Scene) -> str:
-    entry = entry.strip().lower()
-    if entry == FINISH:
+    if entry.strip().lower() == FINISH:
         return FINISH
-    if found := re.fullmatch(rf"({HOLE})\s*(?:-\s*)?({HOLE})", entry):
-        return f"{found[1]}-{found[2]}"
-    raise MalformedMove(f"{quoted(entry)} is not a jump; give the peg and the hole, as in d2-d4.")
+    return notation.read_jump(entry, scene.board, scene.pegs)
 
 
-def entries(line: str) -> list[str]:
-    """Single jumps and words from a line that may hold `d2 d4`, `d2d4` and chains."""
-    found: list[str] = []
-    lone = False
-    for word in re.findall(r"[^\s,]+", re.sub(r" ?- ?", "-", " ".join(line.lower().split()))):
-        holes = re.findall(HOLE, word) if re.fullmatch(f"{HOLE}(?:-?{HOLE})*", word) else []
-        if lone and len(holes) == 1:
-            holes.insert(0, found.pop())
-        lone = len(holes) == 1
-        found += map("-".join, pairwise(holes)) if len(holes) > 1 else [word]
-    return found
+def sweeps(jumps: Sequence[str]) -> int:
+    """How many moves these are, when successive jumps by one peg count as one.
+
+    >>> sweeps(["d2-d4", "f3-d3", "d3-d5"])
+    2
+    """
+    return len(jumps) - sum(first[-2:] == second[:2] for first, second in pairwise(jumps))
 
 
 def play(state: State, move: str, dice: Dice) -> State:
@@ -129,28 +138,44 @@ def view(state: State) -> View[Scene]:
         scene,
         moves,
         stop=None if state.finished else FINISH,
-        news=() if state.finished else _news(state, bool(moves)),
-        outcome="won" if left == 1 else "finished" if state.finished else None,
+        news=() if state.finished else _news(scene, bool(moves)),
+        outcome="won" if scene.won else "finished" if state.finished else None,
         score=left,
         tallied=state.standard,
     )
 
 
-def _news(state: State, can_jump: bool) -> tuple[Event, ...]:
-    board, pegs = state.scene.board, state.scene.pegs
+def class_objection(scene: Scene) -> Event | None:
+    """Why the position's class rules out a win, if it does."""
+    holes = scene.board.last_holes(scene.pegs)
+    if not holes:
+        return Event("wrong_class")
+    if scene.target and scene.target not in holes:
+        return Event("wrong_target", (scene.target, *holes))
+    return None
+
+
+def _news(scene: Scene, can_jump: bool) -> tuple[Event, ...]:
+    board, pegs = scene.board, scene.pegs
+    if scene.won:
+        in_centre = pegs == board.bits.get(board.centre or "")
+        return (
+            Event("won_on_target", (scene.target,)) if scene.target else Event("won", (in_centre,)),
+        )
     if pegs.bit_count() == 1:
-        return (Event("won", (pegs == board.bits.get(board.centre or ""),)),)
+        return (Event("off_target", (scene.target,)),)
     if not can_jump:
-        return (Event("dead_end", (pegs.bit_count(), bool(state.scene.jumps))),)
-    if not state.scene.jumps and not state.scene.reachable and not board.last_holes(pegs):
-        return (Event("wrong_class"),)
+        return (Event("dead_end", (pegs.bit_count(), bool(scene.jumps))),)
+    if not scene.jumps and (objection := class_objection(scene)):
+        return (objection,)
     return ()
 
 
 def _refusal(board: Board, pegs: int, origin: str, target: str) -> str:
     for hole in (origin, target):
         if hole in map(hole_name, board.forbidden):
-            return f"{hole} is in a forbidden corner, off the board."
+            place = "is a forbidden square" if board.name == OWN else "is in a forbidden corner"
+            return f"{hole} {place}, off the board."
         if hole not in board.points:
             return f"There is no hole {hole} on this board."
     if not pegs & board.bits[origin]:
@@ -169,4 +194,7 @@ def _refusal(board: Board, pegs: int, origin: str, target: str) -> str:
         )
     if pegs & board.bits[target]:
         return f"{target} is not empty; a peg lands in an empty hole."
-    return f"There is no peg in {hole_name((x + right // 2, y + down // 2))} to jump over."
+    over = hole_name((x + right // 2, y + down // 2))
+    if over not in board.points:
+        return f"There is no hole in {over}, and a peg cannot jump across a gap."
+    return f"There is no peg in {over} to jump over."

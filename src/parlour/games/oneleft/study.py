@@ -1,12 +1,13 @@
 """What can be proved of a position: from the shipped table where it applies, else by search."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from parlour.core.coach import Budget
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.solvers import table
-from parlour.games.oneleft.solvers.search import search
+from parlour.games.oneleft.solvers.geometry import Goal
+from parlour.games.oneleft.solvers.search import MISSED, Bounds, Search, rounds
 
 
 class Finding(NamedTuple):
@@ -24,15 +25,60 @@ class Finding(NamedTuple):
         return self.low == self.best and self.winnable is not None
 
 
-def study(scene: Scene, moves: Sequence[str], budget: Budget) -> tuple[Finding, dict[str, Finding]]:
-    """The position with its line, and the value after each of these legal jumps, without lines."""
-    if scene.reachable:
-        values, line = table.moves(scene.pegs) if moves else {}, table.line(scene.pegs)
-        best = scene.pegs.bit_count() - len(line)
-        return _finding(best, best, line), {m: _finding(values[m], values[m], ()) for m in moves}
-    found, after = search(scene.board, scene.pegs, moves, budget)
-    return _finding(*found), {move: _finding(*child) for move, child in after.items()}
+Findings = tuple[Finding, dict[str, Finding]]
 
 
-def _finding(low: int, best: int, line: tuple[str, ...]) -> Finding:
-    return Finding(low, best, line, True if best == 1 else False if low > 1 else None)
+def study(scene: Scene, moves: Sequence[str], budget: Budget) -> Findings:
+    """The position with its line, and the value after each of these legal jumps, without lines.
+
+    Without a target, the line ends in the centre if half the remaining time finds such a line.
+    """
+    found, after = evaluate(scene, moves, budget)
+    centre = None if scene.target else scene.board.centre
+    if centre and found.winnable and found.line and not found.line[-1].endswith(centre):
+        half = budget.renewed(budget.left() / 2)
+        search = Search(Goal(scene.board, centre), scene.pegs, (), half)
+        search.run()
+        found = found._replace(line=search.found[scene.pegs].line or found.line)
+    return found, after
+
+
+def evaluate(scene: Scene, moves: Sequence[str], budget: Budget) -> Findings:
+    """The same as `study`, for callers to whom any best line will do."""
+    board, pegs = scene.board, scene.pegs
+    children = {move: board.jumps[move].after(pegs) for move in moves}
+    search = None if scene.reachable else Search(Goal(board), pegs, moves, budget)
+    fewest = search.found if search else _from_table(pegs, children)
+    if not scene.target:
+        wins = fewest
+        if search:
+            search.run()
+    elif scene.reachable and scene.target == board.centre:
+        # From the standard start, a last jump that ends on the rim can go to the centre instead.
+        on_rim = (p for p in fewest if p.bit_count() == 1 and p != board.bits[scene.target])
+        wins = fewest | dict.fromkeys(on_rim, Bounds(MISSED, MISSED, ()))
+    else:
+        aimed = Search(Goal(board, scene.target), pegs, moves, budget)
+        wins = aimed.found
+        aimed.learn_from(fewest)
+        for width in rounds([aimed, search] if search else [aimed], budget):
+            aimed.improve(width)
+            if search:
+                search.learn_from(wins)
+                search.improve(width)
+                aimed.learn_from(fewest)
+
+    def finding(position: int) -> Finding:
+        (low, best, line), win = fewest[position], wins[position]
+        if win.best == 1:
+            return Finding(1, 1, win.line, True)
+        return Finding(low, best, line, False if win.low > 1 else None)
+
+    return finding(pegs), {move: finding(child) for move, child in children.items()}
+
+
+def _from_table(pegs: int, children: Mapping[str, int]) -> dict[int, Bounds]:
+    values, line = table.moves(pegs) if children else {}, table.line(pegs)
+    best = pegs.bit_count() - len(line)
+    after = {child: Bounds(values[move], values[move], ()) for move, child in children.items()}
+    return {pegs: Bounds(best, best, line), **after}

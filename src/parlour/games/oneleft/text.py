@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core.rules import Event, Options, View
 from parlour.core.text import MISTAKES, Drawing, Kind, Measure, Paint
-from parlour.games.oneleft.board import hole_name
-from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.rules import entries as jumps_and_words
+from parlour.core.words import counted, listed
+from parlour.games.oneleft import notation
+from parlour.games.oneleft.board import ENGLISH, OWN, hole_name
+from parlour.games.oneleft.rules import Scene, sweeps
 
 CLASS_REASON = (
     "One peg is impossible from this start: its position class, a colouring that no jump changes, "
     "is not that of any single peg."
 )
+_COMPASS = "north, south, east or west, never diagonally"
 DRAWINGS: Mapping[str, Drawing] = {}
 MEASURES = (
     Measure("pegs", "Pegs left", "pegs on the board, in games won or finished", lambda r: r.score),
@@ -27,11 +29,16 @@ MEASURES = (
 
 
 def rules(view: View[Scene]) -> tuple[str, ...]:
+    scene = view.scene
+    ways = "along any of the triangle's three lines" if scene.board.slant else _COMPASS
+    where = f", which must end in the target hole, {scene.target}" if scene.target else ""
+    kept = "your history and the histogram" if view.tallied else "your history"
     return (
-        "Remove all the pegs but one.",
+        f"Remove all the pegs but one{where}.",
         "A peg jumps over one neighbour into the empty hole beyond, and removes it.",
-        "Jumps go north, south, east or west; on the triangle, along its three lines.",
-        "Finish ends the game at any time, and keeps the score in your history.",
+        f"Jumps go {ways}.",
+        *(["Successive jumps by one peg count as one sweep."] if _shows_sweeps(view) else []),
+        f"Finish ends the game at any time, and keeps the score in {kept}.",
     )
 
 
@@ -41,21 +48,39 @@ def entry_help(view: View[Scene]) -> str:
 
 
 def entries(line: str, view: View[Scene]) -> list[str]:
-    return ["quit" if entry == "q" else entry for entry in jumps_and_words(line)]
+    return ["quit" if word == "q" else word for word in notation.entries(line, view.scene.board)]
+
+
+def shown(move: str, view: View[Scene]) -> str:
+    return move
 
 
 def news(event: Event, names: Sequence[str]) -> str:
-    if event.code == "won":
-        return f"One peg left{', and in the centre' if event.details[0] else ''}. You win!"
-    if event.code == "dead_end":
-        pegs, jumped = event.details
-        ways = "undo or finish" if jumped else "finish"
-        return f"Dead end: no jumps remain, with {pegs} pegs left. You can {ways}."
+    match event.code, event.details:
+        case "won", (in_centre,):
+            return f"One peg left{', and in the centre' if in_centre else ''}. You win!"
+        case "won_on_target", (target,):
+            return f"One peg left, on the target {target}. You win!"
+        case "off_target", (target,):
+            return f"One peg is left, but not on the target {target}. You can undo or finish."
+        case "dead_end", (pegs, jumped):
+            ways = "undo or finish" if jumped else "finish"
+            return f"Dead end: no jumps remain, with {pegs} pegs left. You can {ways}."
+        case "wrong_target", (target, *holes):
+            return (
+                f"The last peg cannot end in {target}: the position class, a colouring that no "
+                f"jump changes, allows only {listed(holes)}."
+            )
     return CLASS_REASON
 
 
 def figures(view: View[Scene]) -> list[tuple[str, int]]:
-    return [("Pegs", view.score), ("Jumps open", len(view.moves))]
+    counts = [("Pegs", view.score), ("Jumps open", len(view.moves))]
+    if _shows_sweeps(view):
+        counts.append(("Sweeps", sweeps(view.scene.jumps)))
+        if view.scene.target and (record := _record(view.scene, view.scene.target)):
+            counts.append(("Record", record))
+    return counts
 
 
 def outcome(code: str, score: int, names: Sequence[str]) -> str:
@@ -63,48 +88,87 @@ def outcome(code: str, score: int, names: Sequence[str]) -> str:
 
 
 def headline(view: View[Scene], par: int | None, names: Sequence[str]) -> str:
-    return "One peg. You win!" if view.outcome == "won" else f"{view.score} left"
+    if view.outcome == "won":
+        return "One peg. You win!"
+    return "1 left, off target" if view.score == 1 else f"{view.score} left"
 
 
 def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:
-    board, pegs = view.scene.board, view.scene.pegs
-    side = len(board.shape.split())
-    columns = [hole_name((x, 0))[0] for x in range(side)]
+    board, pegs, target = view.scene.board, view.scene.pegs, view.scene.target
+    columns = " ".join(hole_name((x, 0))[0] for x in range(board.columns))
 
-    def square(x: int, y: int) -> str:
-        bit = board.bits.get(hole_name((x, y)))
-        return " " if bit is None else paint("o", "yellow") if pegs & bit else "."
+    def square(hole: str) -> str:
+        if hole not in board.bits:
+            return " "
+        if pegs & board.bits[hole]:
+            return paint("@", "cyan") if hole == target else paint("o", "yellow")
+        return paint("+", "cyan") if hole == target else "."
 
-    def indent(y: int) -> str:
-        return " " * round(2 * board.slant * (side - 1 - y))
+    def row(y: int) -> str:
+        indent = " " * round(2 * board.drawn_at((0, y))[0])
+        squares = " ".join(square(hole_name((x, y))) for x in range(board.columns))
+        return f"{y + 1}  {indent}{squares}".rstrip()
 
-    rows = [
-        f"{y + 1}  {indent(y)}{' '.join(square(x, y) for x in range(side))}".rstrip()
-        for y in range(side)
-    ]
-    if board.slant:
-        return "\n".join([*rows, f"  {' '.join(columns)}   (each row starts at a)"])
-    return "\n".join([f"   {' '.join(columns)}", *rows])
+    rows = [row(y) for y in range(board.rows)]
+    rows = (
+        [*rows, f"  {columns}   (each row starts at a)"]
+        if board.slant
+        else [f"   {columns}", *rows]
+    )
+    if target:
+        rows.append(f"Target: {target} (+, or @ with a peg)")
+    return "\n".join(rows)
 
 
 def prompt(view: View[Scene], names: Sequence[str]) -> str:
     if view.moves:
         return f"{view.score} pegs, jump"
-    return "Type finish" if view.outcome else "Undo or finish"
+    return "Undo or finish" if view.scene.jumps and not view.outcome else "Type finish"
 
 
 def summary(view: View[Scene], par: int | None) -> str:
-    board = view.scene.board
-    return "in the centre" if view.scene.pegs == board.bits.get(board.centre or "") else ""
+    scene = view.scene
+    if not scene.won or not scene.jumps:
+        return "off target" if view.score == 1 and not scene.won else ""
+    count, last = sweeps(scene.jumps), scene.jumps[-1][-2:]
+    swept = counted(count, "sweep")
+    if record := _record(scene, last):
+        swept += ", equal to the record" if count == record else f", against a record of {record}"
+    return f"in the centre; {swept}" if last == scene.board.centre else swept
 
 
 def kind(options: Options) -> Kind:
-    name = options["board"]
+    name, target = options["board"], options.get("target")
+    if problem := options.get("problem"):
+        return Kind(f"{name}/problem={problem}", f"Problem {problem}")
+    code, words = _start_kind(options)
+    if not target or (code, target) == (ENGLISH.name, ENGLISH.centre):
+        return Kind(code, words)
+    return Kind(f"{code}/target={target}", f"{words}, target {target}")
+
+
+def _start_kind(options: Options) -> Kind:
+    name, position = options["board"], options.get("position", "")
+    count = position.count("o")
+    if name == OWN:
+        holes = count + position.count(".")
+        return Kind(f"{name}/{position}", f"Own board of {holes} holes and {count} pegs")
     board = f"{name.capitalize()} board"
     if pegs := options.get("pegs"):
         return Kind(f"{name}/pegs={pegs}", f"{board}, {pegs}-peg endgame")
-    if count := options.get("position", "").count("o"):
+    if count:
         return Kind(f"{name}/own={count}", f"{board}, own position of {count} pegs")
     if vacancy := options.get("vacancy"):
         return Kind(f"{name}/{vacancy}", f"{board}, {vacancy} empty")
     return Kind(name, board)
+
+
+def _shows_sweeps(view: View[Scene]) -> bool:
+    """The plain game on the cross mentions its sweeps only at the end."""
+    return bool(view.scene.target) or not view.scene.reachable
+
+
+def _record(scene: Scene, last_hole: str) -> int | None:
+    from parlour.games.oneleft import book
+
+    return book.record(scene.board, scene.first_pegs, last_hole)

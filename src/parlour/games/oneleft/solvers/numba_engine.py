@@ -1,50 +1,83 @@
 """The two searches, run by the kernels. Import this only if `jit.available()`."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
 
 from parlour.core.coach import Budget
-from parlour.games.oneleft.board import Board
-from parlour.games.oneleft.solvers.kernels import Array, arrays, descend, widen
-from parlour.games.oneleft.solvers.pagoda import scales, strain, weigh
+from parlour.games.oneleft.solvers.geometry import Goal
+from parlour.games.oneleft.solvers.kernels import (
+    MEMO_SIZE,
+    MOST_GOALS,
+    Array,
+    arrays,
+    descend,
+    widen,
+    words,
+)
+from parlour.games.oneleft.solvers.pagoda import packed_pagodas, penalties, weigh
 
-# 64 MB of lower bounds. They are true whoever found them, so every search shares them.
-_MEMO = np.zeros(1 << 23, np.int64)
+
+class _SharedMemo:
+    """64 MB of lower bounds. They are true whoever found them, so every search shares them."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._renew()
+
+    def join(self, goal: Goal) -> tuple[Array, int]:
+        """The entries, and the number that marks this goal's among them."""
+        with self._lock:
+            if goal not in self._numbers and len(self._numbers) == MOST_GOALS:
+                self._renew()  # Searches under way keep the old entries and their old numbers.
+            return self._entries, self._numbers.setdefault(goal, len(self._numbers))
+
+    def _renew(self) -> None:
+        self._numbers: dict[Goal, int] = {}
+        # Unlike np.zeros this touches every page now, so that no search is held up by doing so.
+        self._entries = np.full(MEMO_SIZE, 0, np.int64)
 
 
-class Compiled:
+_memo = _SharedMemo()
+
+
+class NumbaEngine:
     """A search.Engine."""
 
     widest = 16_384
-    stint = 30_000
+    nodes_per_call = 30_000
 
-    def __init__(self, board: Board) -> None:
-        self._arrays, self._scales = arrays(board), scales(board)
-        self._strain, self._changes = _array(strain(board)), _array(self._scales.changes)
+    def __init__(self, goal: Goal) -> None:
+        self._goal, self._target = goal, words(goal.target_bit).item()
+        self._arrays, self._pagodas = arrays(goal), packed_pagodas(goal.board)
+        self._penalties, self._changes = _array(penalties(goal)), _array(self._pagodas.changes)
+        self._memo = _memo.join(goal)
 
     def beam(self, pegs: int, width: int, budget: Budget) -> Sequence[int]:
-        level, scores, steps = _array([pegs]), _array([0]), []
-        while len(rows := widen(level, scores, self._strain, *self._arrays)):
+        level, scores, steps = words([pegs]), _array([0]), []
+        while len(rows := widen(level, scores, self._penalties, *self._arrays)):
             if width > 1 and not budget.left():
                 return ()
             if len(rows) > width:
                 rows = rows[np.argpartition(rows[:, 1], width)[:width]]
             level, scores = rows[:, 0].copy(), rows[:, 1].copy()
             steps.append(rows[:, 2:].astype(np.int32))
-        line, row = [], 0
+        line, row = [], int(np.argmax(level == self._target))
         for step in reversed(steps):
             row, jump = step[row].tolist()
             line.append(jump)
         return line[::-1]
 
-    def reach(self, pegs: int, goal: int) -> tuple[int, Sequence[int]]:
-        count, pagodas = pegs.bit_count(), self._scales
+    def reach(self, pegs: int, wanted: int) -> tuple[int, Sequence[int]]:
+        count, pagodas = pegs.bit_count(), self._pagodas
         line = np.zeros(count, np.int64)
-        ends = _array(pagodas.ends(pegs) if goal == 1 else [])
+        ends = _array(pagodas.ends(self._goal.last_holes(pegs)) if wanted == 1 else [])
+        start, nodes = words(pegs).item(), self.nodes_per_call
+        goal = *self._memo, self._target
         weighing = weigh(pagodas.holes, pegs), self._changes, ends, pagodas.guards
-        low = descend(pegs, count, goal, self.stint, line, _MEMO, *weighing, *self._arrays)
-        return low, line[: count - low].tolist() if 0 < low <= goal else ()
+        low = descend(start, count, wanted, nodes, line, *goal, *weighing, *self._arrays)
+        return low, line[: count - low].tolist() if 0 < low <= wanted else ()
 
 
 def _array(numbers: Sequence[int]) -> Array:

@@ -4,10 +4,10 @@ A position that weighs less than a last peg would can never reach that peg.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from parlour.games.oneleft.board import Board
-from parlour.games.oneleft.solvers.geometry import geometry
+from parlour.games.oneleft.solvers.geometry import BOARDS_KEPT, Goal, symmetries
 
 Weights = tuple[int, ...]
 """One for each hole, in reading order."""
@@ -18,47 +18,48 @@ _DRAWINGS = (
     "....... .1.1.1. -1.1.1- ....... -1.1.1- .1.1.1. .......",
 )
 _LANE = 7
+_LANES = 63 // _LANE
 
 
 def weigh(weights: Sequence[int], pegs: int) -> int:
-    return sum(weight for hole, weight in enumerate(weights) if pegs >> hole & 1)
+    return sum(weight for hole, weight in enumerate(weights) if (pegs >> hole) & 1)
 
 
-@cache
+@lru_cache(maxsize=BOARDS_KEPT)
 def pagodas(board: Board) -> list[Weights]:
     found: list[Weights] = []
     for drawing in _DRAWINGS:
         rows = drawing.split()
-        drawn = ["-.123456789".index(rows[y][x]) - 1 for x, y in board.points.values()]
+        marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        drawn = ["-.123456789".index(marks.get(point, ".")) - 1 for point in board.points.values()]
         if all(weigh(drawn, j.needs) >= weigh(drawn, j.lands) for j in board.jumps.values()):
-            found += (tuple(weigh(drawn, bit) for bit in to) for to in geometry(board).symmetries)
-    return list(dict.fromkeys(found))
+            found += (tuple(weigh(drawn, bit) for bit in to) for to in symmetries(board))
+    return list(dict.fromkeys(found))[:_LANES]
 
 
-class Scales:
+class PackedPagodas:
     """All of a board's pagodas at once, each in its own few bits of one number."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         lanes = list(enumerate(pagodas(board)))
         self.holes = [
-            sum(w[hole] << _LANE * n for n, w in lanes) for hole in range(len(board.bits))
+            sum(w[hole] << (_LANE * n) for n, w in lanes) for hole in range(len(board.bits))
         ]
         self.changes = changes(board, self.holes)
-        self.guards = sum(1 << _LANE * (n + 1) - 1 for n, _ in lanes)
+        self.guards = sum(1 << (_LANE * (n + 1) - 1) for n, _ in lanes)
 
-    def ends(self, pegs: int) -> list[int]:
+    def ends(self, holes: Sequence[str]) -> list[int]:
         """For each hole open to the last peg, a number to add to a position's weight.
 
         The sum keeps all its `guards` set unless some pagoda rules that hole out.
         """
-        bits = (self.board.bits[hole] for hole in self.board.last_holes(pegs))
-        return [self.guards - weigh(self.holes, bit) for bit in bits]
+        return [self.guards - weigh(self.holes, self.board.bits[hole]) for hole in holes]
 
 
-@cache
-def scales(board: Board) -> Scales:
-    return Scales(board)
+@lru_cache(maxsize=BOARDS_KEPT)
+def packed_pagodas(board: Board) -> PackedPagodas:
+    return PackedPagodas(board)
 
 
 def changes(board: Board, weights: Sequence[int]) -> list[int]:
@@ -66,14 +67,19 @@ def changes(board: Board, weights: Sequence[int]) -> list[int]:
     return [weigh(weights, j.lands) - weigh(weights, j.needs) for j in board.jumps.values()]
 
 
-@cache
-def strain(board: Board) -> list[int]:
+@lru_cache(maxsize=BOARDS_KEPT)
+def penalties(goal: Goal) -> list[int]:
     """What each jump adds to the beam's guess at how hard a position is.
 
     Pegs far from the middle are hard to clear, and weight in the first pagoda is worth keeping.
+    A target draws that middle a third of the way towards itself, which did best in trials.
     """
-    points = [(x - y * board.slant, y) for x, y in board.points.values()]
+    board = goal.board
+    points = [board.drawn_at(point) for point in board.points.values()]
     mid_x, mid_y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
+    if goal.target:
+        x, y = board.drawn_at(board.points[goal.target])
+        mid_x, mid_y = mid_x + (x - mid_x) / 3, mid_y + (y - mid_y) / 3
     far = [round((x - mid_x) ** 2 + (y - mid_y) ** 2) for x, y in points]
     worth = next(iter(pagodas(board)), [0] * len(far))
     return changes(board, [a - 3 * b for a, b in zip(far, worth, strict=True)])

@@ -10,7 +10,7 @@ import numpy as np
 from parlour.core.errors import Trouble
 from parlour.core.jit import kernel
 from parlour.games.oneleft.board import ENGLISH
-from parlour.games.oneleft.solvers.geometry import geometry
+from parlour.games.oneleft.solvers.geometry import Goal, geometry
 from parlour.games.oneleft.solvers.kernels import Array, arrays, find, least_image, legal, spread
 from parlour.games.oneleft.solvers.table import HEADER, MORE, STRIDE, Table, Tier
 
@@ -48,7 +48,7 @@ def build(say: Say) -> bytes:
 
 def survey(start: int, say: Say) -> Levels:
     """Lists the positions going forwards, then values them going backwards."""
-    board = arrays(ENGLISH)
+    board = arrays(Goal(ENGLISH))
     keys = {start.bit_count(): np.array([geometry(ENGLISH).canonical(start)], np.int64)}
     for pegs in range(start.bit_count() - 1, 0, -1):
         seen = _room(min(16 * len(keys[pegs + 1]), max(REACHABLE)))
@@ -80,7 +80,7 @@ def verify(data: bytes, levels: Levels) -> None:
     read, more = np.ones_like(values), np.ones(len(keys), bool)
     for tier, packed in table.tiers:
         cells = np.frombuffer(packed, np.uint8)
-        a, b, c = (cells[slot >> 2] >> 2 * (slot & 3) for slot in tier.slots(keys[more]))
+        a, b, c = (cells[slot >> 2] >> (2 * (slot & 3)) for slot in tier.slots(keys[more]))
         digits = ((a ^ b ^ c) & 3).astype(np.uint8)
         read[more] += digits
         more[more.nonzero()] = digits == MORE
@@ -100,14 +100,14 @@ def _stored(levels: Levels) -> tuple[Array, Array]:
 
 def _tier(keys: Array, digits: Array) -> bytes:
     """Tries more and more cells until the keys' equations can be solved one at a time."""
-    segment = 4 << len(keys).bit_length() * 4 // 7
+    segment = 4 << (len(keys).bit_length() * 4 // 7)
     for seed in count():
         segments = math.ceil(len(keys) * (1120 + 5 * seed) / 1000 / segment)
         tier = Tier(seed, segment, max(1, segments - 2) * segment)
         cells = np.zeros(tier.cells, np.uint8)
         if _peel(np.stack([slot.astype(np.int32) for slot in tier.slots(keys)], 1), digits, cells):
             break
-    packed = cells[::4] | cells[1::4] << 2 | cells[2::4] << 4 | cells[3::4] << 6
+    packed = cells[::4] | (cells[1::4] << 2) | (cells[2::4] << 4) | (cells[3::4] << 6)
     return HEADER.pack(*tier) + bytes(packed)
 
 

@@ -2,49 +2,52 @@
 
 A beam finds good lines, which bound the answer from above. An exhaustive search raises the bound
 from below. They take turns with ever more effort, until the bounds meet or the time is up.
+
+A search for a target asks only whether it can be reached, and scores every other ending MISSED.
 """
 
-import threading
-from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from parlour.core import jit
 from parlour.core.coach import Budget
-from parlour.games.oneleft.board import TRIANGLE, Board
-from parlour.games.oneleft.solvers.geometry import geometry
-from parlour.games.oneleft.solvers.python_engine import Plain
+from parlour.core.recent import Recent
+from parlour.games.oneleft import book
+from parlour.games.oneleft.board import TRIANGLE
+from parlour.games.oneleft.solvers.geometry import Goal, geometry
+from parlour.games.oneleft.solvers.python_engine import PythonEngine
 
-KEPT = 10_000
-"""How many positions' findings are remembered."""
-_PLAIN_WORK = 60_000
+MISSED = 2
+_WORK_BEFORE_NUMBA = 60_000
 """Positions to visit before Numba is worth its import: about a tenth of a second."""
+_SECONDS_FOR_NUMBA = 0.25
+"""Whoever allows less than this wants a quick answer, and would not wait for that import."""
 _BEAM_WORK = 40
 """What one unit of a beam's width costs, in positions visited."""
 
 
 class Engine(Protocol):
-    """Jumps are indexes of the board's jumps."""
+    """Searches for one Goal. Jumps are indexes of the board's jumps."""
 
     widest: int
-    stint: int
+    nodes_per_call: int
     """How many positions one call of `reach` visits: a few milliseconds' worth."""
 
     def beam(self, pegs: int, width: int, budget: Budget) -> Sequence[int]:
         """A line through the most promising positions; none if time runs out, but for width 1."""
 
-    def reach(self, pegs: int, goal: int) -> tuple[int, Sequence[int]]:
-        """The goal and a line to it; or a lower bound above the goal; or 0, for no answer yet.
+    def reach(self, pegs: int, wanted: int) -> tuple[int, Sequence[int]]:
+        """That many pegs and a line to them; or a higher lower bound; or 0, for no answer yet.
 
         What it has ruled out is remembered, so the next call carries on where this one stopped.
         """
 
 
-class Finding(NamedTuple):
+class Bounds(NamedTuple):
     low: int
-    """No line leaves fewer pegs."""
+    """No line scores less."""
     best: int
-    """What `line` leaves."""
+    """What `line` scores."""
     line: tuple[str, ...]
 
     @property
@@ -52,130 +55,157 @@ class Finding(NamedTuple):
         return self.low == self.best
 
 
-_findings: OrderedDict[tuple[Board, int], Finding] = OrderedDict()
-_lock = threading.Lock()
-_compiled = threading.Event()
+remembered: Recent[tuple[Goal, int], Bounds] = Recent(10_000)
+_numba_loaded = False
 
 
-def search(
-    board: Board, pegs: int, moves: Sequence[str], budget: Budget
-) -> tuple[Finding, dict[str, Finding]]:
-    """What can be found of a position, and of the position after each of these legal jumps."""
-    work = _Search(board, pegs, moves, budget)
-    work.run()
-    return work.found[pegs], {move: work.found[child] for move, child in work.children.items()}
+class Search:
+    """The search of a position, and of the position after each of some legal jumps."""
 
-
-def forget() -> None:
-    with _lock:
-        _findings.clear()
-
-
-class _Search:
-    def __init__(self, board: Board, pegs: int, moves: Sequence[str], budget: Budget) -> None:
-        self.board, self.pegs, self.budget = board, pegs, budget
-        self.children = {move: board.jumps[move].after(pegs) for move in moves}
-        self.engine: Engine = Plain(board)
-        self.plain_work = 0
-        self.found: dict[int, Finding] = {}
-        floor = 1 if board.last_holes(pegs) else 2
+    def __init__(self, goal: Goal, pegs: int, moves: Sequence[str], budget: Budget) -> None:
+        self.goal, self.pegs, self.budget = goal, pegs, budget
+        self.children = {move: goal.board.jumps[move].after(pegs) for move in moves}
+        self.found: dict[int, Bounds] = {}
+        self._shape = geometry(goal.board, goal.target)
+        self._engine: Engine = PythonEngine(goal)
+        self._python_work = 0
+        floor = 1 if goal.last_holes(pegs) else 2
         for position in (pegs, *self.children.values()):
-            count = position.bit_count()
-            low = floor if geometry(board).legal(position) else count
-            self.found[position] = _merged(board, position, Finding(low, count, ()))
+            score = self._score(position)
+            low = floor if self._shape.legal(position) else score
+            self.found[position] = _remember(goal, position, Bounds(low, score, ()))
+            for line in book.lines_from(goal.board, position):
+                self._learn_line(position, line)
+        self._share()
+
+    @property
+    def settled(self) -> bool:
+        return all(found.proved for found in self.found.values())
 
     def run(self) -> None:
-        self.budget.left()
-        for position in self.found:
-            if not self.found[position].proved:
-                self._note(position, 0, self.engine.beam(position, 1, self.budget))
-        self._share()
-        width = 16
-        while self.budget.left() and not all(found.proved for found in self.found.values()):
-            for position in self.found:
-                if not self.found[position].proved and self.budget.left():
-                    self._improve(position, width)
-            width = min(4 * width, 1 << 20)
+        for width in rounds([self], self.budget):
+            self.improve(width)
 
-    def _improve(self, position: int, width: int) -> None:
+    def improve(self, width: int) -> None:
+        """One round. That of width 1 is made even with no time left, so there is always a line."""
+        for position in self.found:
+            if not self.found[position].proved and (width == 1 or self.budget.left()):
+                self._look_for_line(position, width)
+                if width > 1:
+                    self._raise_bound(position, 3 * width * _BEAM_WORK)
+
+    def learn_from(self, other: Mapping[int, Bounds]) -> None:
+        """Takes what is known of the same positions for another target, or for none."""
+        for position, found in other.items():
+            self._learn_line(position, found.line)
+            if self.goal.target and found.low > 1:
+                self._learn(position, Bounds(MISSED, MISSED, ()))
+        self._share()
+
+    def _score(self, ending: int) -> int:
+        if self.goal.target:
+            return 1 if ending == self.goal.target_bit else MISSED
+        return ending.bit_count()
+
+    def _look_for_line(self, position: int, width: int) -> None:
         self._choose_engine(width)
-        if width <= self.engine.widest:
-            self._note(position, 0, self.engine.beam(position, width, self.budget))
-            self.plain_work += width * _BEAM_WORK
-        nodes = 3 * width * _BEAM_WORK
+        if width <= self._engine.widest:
+            self._note(position, 0, self._engine.beam(position, width, self.budget))
+            self._python_work += width * _BEAM_WORK
+
+    def _raise_bound(self, position: int, nodes: int) -> None:
         while nodes > 0 and not self.found[position].proved and self.budget.left():
             self._choose_engine(0)
-            low, line = self.engine.reach(position, self.found[position].low)
+            low, line = self._engine.reach(position, self.found[position].low)
             if low:
-                self._note(position, low, line)
+                self._note(position, min(low, MISSED) if self.goal.target else low, line)
             else:
-                nodes -= self.engine.stint
-                self.plain_work += self.engine.stint
+                nodes -= self._engine.nodes_per_call
+                self._python_work += self._engine.nodes_per_call
 
     def _choose_engine(self, width: int) -> None:
-        if not isinstance(self.engine, Plain) or self.board is TRIANGLE:
+        if not isinstance(self._engine, PythonEngine) or self.goal.board is TRIANGLE:
             return
-        if not _compiled.is_set():
-            if self.plain_work + width * _BEAM_WORK < _PLAIN_WORK:
+        if not _numba_loaded:
+            light = self._python_work + width * _BEAM_WORK < _WORK_BEFORE_NUMBA
+            if light or self.budget.seconds < _SECONDS_FOR_NUMBA:
                 return
             with self.budget.paused():
-                _compile(self.budget)
-        if _compiled.is_set() and jit.available():
-            from parlour.games.oneleft.solvers.numba_engine import Compiled
+                load_numba(self.budget)
+        if _numba_loaded and jit.available():
+            from parlour.games.oneleft.solvers.numba_engine import NumbaEngine
 
-            self.engine = Compiled(self.board)
+            self._engine = NumbaEngine(self.goal)
 
     def _note(self, position: int, low: int, jumps: Sequence[int]) -> None:
-        line = tuple(geometry(self.board).jumps[jump].name for jump in jumps)
-        self._learn(position, Finding(low, position.bit_count() - len(line), line))
+        self._learn_line(position, tuple(self._shape.jumps[jump].name for jump in jumps))
+        self._learn(position, self.found[position]._replace(low=low))
         self._share()
 
     def _share(self) -> None:
         """A position is as good as its best child, and no child is better than it."""
         for move, child in self.children.items():
             _, best, line = self.found[child]
-            self._learn(self.pegs, Finding(0, best, (move, *line)))
-        if self.children and len(self.children) == len(geometry(self.board).legal(self.pegs)):
+            if best < self.found[self.pegs].best:
+                self._learn(self.pegs, Bounds(0, best, (move, *line)))
+        if self.children and len(self.children) == len(self._shape.legal(self.pegs)):
             low = min(self.found[child].low for child in self.children.values())
             self._learn(self.pegs, self.found[self.pegs]._replace(low=low))
         low, best, line = self.found[self.pegs]
         for move, child in self.children.items():
-            on_line = Finding(low, best, line[1:]) if line[:1] == (move,) else self.found[child]
-            self._learn(child, on_line._replace(low=low))
+            if line[:1] == (move,):
+                self._learn(child, Bounds(low, best, line[1:]))
+            elif low > self.found[child].low:
+                self._learn(child, self.found[child]._replace(low=low))
 
-    def _learn(self, position: int, news: Finding) -> None:
+    def _learn_line(self, position: int, line: tuple[str, ...]) -> None:
+        ending = position
+        for move in line:
+            ending = self.goal.board.jumps[move].after(ending)
+        self._learn(position, Bounds(0, self._score(ending), line))
+
+    def _learn(self, position: int, news: Bounds) -> None:
         """Keeps the line for every position along it, so that the next hint cannot be worse."""
         found = _better(self.found[position], news)
-        if found != self.found[position]:
-            self.found[position] = found = _merged(self.board, position, found)
-            for played, move in enumerate(found.line, 1):
-                position = self.board.jumps[move].after(position)
-                _merged(self.board, position, found._replace(line=found.line[played:]))
+        if found == self.found[position]:
+            return
+        self.found[position] = found = _remember(self.goal, position, found)
+        for played, move in enumerate(found.line, 1):
+            position = self.goal.board.jumps[move].after(position)
+            _remember(self.goal, position, Bounds(found.low, found.best, found.line[played:]))
 
 
-def _better(old: Finding, new: Finding) -> Finding:
-    longer = new if new.best < old.best else old
-    return Finding(max(old.low, new.low), longer.best, longer.line)
+def rounds(searches: Sequence[Search], budget: Budget) -> Iterator[int]:
+    """The beam's width for each round, until the searches are settled or the time is up."""
+    width = 1
+    while (budget.left() or width == 1) and not all(search.settled for search in searches):
+        yield width
+        width = 16 if width == 1 else min(4 * width, 1 << 20)
 
 
-def _merged(board: Board, pegs: int, news: Finding) -> Finding:
-    """Adds to what is remembered of a position, and gives the sum."""
-    with _lock:
-        found = _findings[board, pegs] = _better(_findings.pop((board, pegs), news), news)
-        if len(_findings) > KEPT:
-            _findings.popitem(last=False)
-    return found
-
-
-def _compile(budget: Budget) -> None:
+def load_numba(budget: Budget) -> None:
+    """Loads the kernels, or compiles them on first use, if Numba is there."""
+    global _numba_loaded
     if jit.available():
         job = "Preparing the One Left search"
         budget.report(job, 0, 2)
-        from parlour.games.oneleft.solvers.numba_engine import Compiled
+        from parlour.games.oneleft.solvers.numba_engine import NumbaEngine
 
-        engine = Compiled(TRIANGLE)
+        engine = NumbaEngine(Goal(TRIANGLE))
         engine.beam(TRIANGLE.start(), 1, budget)
         budget.report(job, 1, 2)
         engine.reach(TRIANGLE.start(), 1)
-        _compiled.set()
+        _numba_loaded = True
         budget.report(job, 2, 2)
+
+
+def _better(old: Bounds, new: Bounds) -> Bounds:
+    longer = new if new.best < old.best else old
+    return Bounds(max(old.low, new.low), longer.best, longer.line)
+
+
+def _remember(goal: Goal, pegs: int, news: Bounds) -> Bounds:
+    """Adds to what is remembered of a position, and gives the sum."""
+    if goal.target and news.best == 1:  # A line to the target is also a line to one peg.
+        remembered.put((Goal(goal.board), pegs), news._replace(low=1), _better)
+    return remembered.put((goal, pegs), news, _better)

@@ -1,7 +1,8 @@
 """The fewest pegs that can be left, for every position of a game from the standard start.
 
-The table holds no keys, so it answers nonsense for any other position: ask it only about pegs
-that are known to be reachable. It covers every third peg count; the others look ahead to those.
+The table is a binary fuse retrieval structure: it stores each key's value but not the key. So it
+answers nonsense for any other position: ask it only about pegs that are known to be reachable.
+It covers every third peg count; the others look ahead to those.
 
 The file is a CRC-32 and then tiers. A tier is a header and two-bit cells, and a position's digit
 in it is the XOR of three cells. The value is 1 plus the digits, up to the first that is not MORE.
@@ -22,6 +23,7 @@ STRIDE = 3
 MORE = 3
 HEADER = struct.Struct("<3I")
 
+_CENTRE = ENGLISH.bits["d4"]
 _WORD = (1 << 64) - 1
 Keys = TypeVar("Keys")
 
@@ -40,12 +42,12 @@ class Tier(NamedTuple):
     def slots(self, keys: Keys) -> tuple[Keys, Keys, Keys]:
         """The three cells of a key, or of each key in an array of uint64."""
         seed, segment, span = self
-        mixed = (cast(int, keys) + (seed << 40)) * 0x9E3779B97F4A7C15 & _WORD
-        mixed = (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93 & _WORD
+        mixed = ((cast(int, keys) + (seed << 40)) * 0x9E3779B97F4A7C15) & _WORD
+        mixed = ((mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93) & _WORD
         mixed ^= mixed >> 32
-        first = (mixed >> 32) * span >> 32
-        second = (first + segment) ^ (mixed & segment - 1)
-        third = (first + 2 * segment) ^ (mixed >> 16 & segment - 1)
+        first = ((mixed >> 32) * span) >> 32
+        second = (first + segment) ^ (mixed & (segment - 1))
+        third = (first + 2 * segment) ^ ((mixed >> 16) & (segment - 1))
         return cast("tuple[Keys, Keys, Keys]", (first, second, third))
 
 
@@ -81,9 +83,9 @@ class Table:
         for tier, cells in self.tiers:
             a, b, c = tier.slots(key)
             digit = 3 & (
-                cells[a >> 2] >> 2 * (a & 3)
-                ^ cells[b >> 2] >> 2 * (b & 3)
-                ^ cells[c >> 2] >> 2 * (c & 3)
+                (cells[a >> 2] >> (2 * (a & 3)))
+                ^ (cells[b >> 2] >> (2 * (b & 3)))
+                ^ (cells[c >> 2] >> (2 * (c & 3)))
             )
             value += digit
             if digit != MORE:
@@ -114,12 +116,14 @@ def moves(pegs: int) -> dict[str, int]:
 
 
 def line(pegs: int) -> tuple[str, ...]:
-    """Jumps that leave the fewest pegs."""
+    """Jumps that leave the fewest pegs. A single peg ends in the centre, if a jump is left."""
     table, shape, found = shipped(), geometry(ENGLISH), []
     seen: dict[int, int] = {}
     goal = table.best(pegs, seen)
     while pegs.bit_count() > goal:
-        jumps = (shape.jumps[index] for index in reversed(shape.legal(pegs)))
+        jumps = [shape.jumps[index] for index in reversed(shape.legal(pegs))]
+        if pegs.bit_count() == 2:
+            jumps.sort(key=lambda jump: jump.lands != _CENTRE)
         jump = next(j for j in jumps if table.best(j.after(pegs), seen) == goal)
         found.append(jump.name)
         pegs = jump.after(pegs)

@@ -1,0 +1,94 @@
+"""The book of problems. `solvers/build_book.py` writes its file."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour.core.errors import BadInput, Trouble
+from parlour.core.words import listed, quoted
+from parlour.games.oneleft.board import BOARDS, Board
+from parlour.games.oneleft.solvers.geometry import moved, symmetries
+
+FILE = Path(__file__).with_name("book.jsonl")
+
+
+class Problem(NamedTuple):
+    name: str
+    board: Board
+    pegs: int
+    target: str
+    difficulty: float
+    """Random jumps solve it about once in 10 to the power of this many tries."""
+    record: int | None
+    """The fewest sweeps that solve it, where that is known."""
+    line: tuple[str, ...]
+    """A solution."""
+
+
+@cache
+def problems() -> dict[str, Problem]:
+    """Every problem by its name, the easiest first."""
+    try:
+        found = [_problem(row) for row in FILE.read_text(encoding="utf-8").splitlines()]
+    except (OSError, ValueError, KeyError) as error:
+        raise Trouble("The book of problems cannot be read; install Parlour again.") from error
+    return {problem.name: problem for problem in found}
+
+
+def find(name: str) -> Problem:
+    if problem := problems().get(name.strip().lower()):
+        return problem
+    from difflib import get_close_matches
+
+    near = get_close_matches(name.lower()[:40], problems()) or ["cross", "plus", "pyramid"]
+    raise BadInput(
+        f"There is no problem {quoted(name)}; try {listed(near)}, or see the list of problems."
+    )
+
+
+def record(board: Board, pegs: int, last_hole: str) -> int | None:
+    """The fewest sweeps from this start to that hole, if the book knows them."""
+    for problem, line in _passing(board, pegs):
+        if len(line) == len(problem.line) and line[-1].endswith(last_hole):
+            return problem.record
+    return None
+
+
+def lines_from(board: Board, pegs: int) -> list[tuple[str, ...]]:
+    """The ways to one peg that the book's solutions, in any mirror image, give for a position."""
+    return [line for _, line in _passing(board, pegs)]
+
+
+def _passing(board: Board, pegs: int) -> Iterator[tuple[Problem, tuple[str, ...]]]:
+    """Each solution that passes through an image of the position, with its rest turned to fit."""
+    if board.name not in BOARDS:
+        return
+    holes = list(board.points)
+    for symmetry in symmetries(board):
+        for problem, played in _positions(board).get(moved(pegs, symmetry), ()):
+            back = {
+                holes[to.bit_length() - 1]: hole for hole, to in zip(holes, symmetry, strict=True)
+            }
+            yield problem, tuple(f"{back[j[:2]]}-{back[j[3:]]}" for j in problem.line[played:])
+
+
+@cache
+def _positions(board: Board) -> dict[int, list[tuple[Problem, int]]]:
+    """For each position along a solution, the problem and how many of its jumps came before."""
+    found: dict[int, list[tuple[Problem, int]]] = {}
+    for problem in problems().values():
+        if problem.board is board:
+            pegs = problem.pegs
+            for played, move in enumerate(problem.line):
+                found.setdefault(pegs, []).append((problem, played))
+                pegs = board.jumps[move].after(pegs)
+    return found
+
+
+def _problem(text: str) -> Problem:
+    row = json.loads(text)
+    pegs = sum(1 << index for index, mark in enumerate(row["position"]) if mark == "o")
+    board, line = BOARDS[row["board"]], tuple(row["line"].split())
+    return Problem(row["name"], board, pegs, row["target"], row["difficulty"], row["record"], line)

@@ -1,0 +1,174 @@
+"""Rebuilds the book of problems.
+
+Run `python -m parlour.games.oneleft.solvers.build_book [OUT]`.
+"""
+
+import argparse
+import json
+import math
+import sys
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour.core.dice import Dice
+from parlour.games.oneleft import book
+from parlour.games.oneleft.board import BOARDS, ENGLISH, TRIANGLE, Board
+from parlour.games.oneleft.notation import read_position
+from parlour.games.oneleft.solvers.geometry import Goal, geometry, moved, symmetries
+from parlour.games.oneleft.solvers.sampling import random_play
+
+# The traditional figures of the cross. Each ends in the centre.
+FIGURES = {
+    "cross": ".../.o./..ooo../...o.../...o.../.../...",
+    "plus": ".../.o./...o.../.ooooo./...o.../.o./...",
+    "fireplace": "ooo/ooo/..ooo../..o.o../......./.../...",
+    "pyramid": ".../.o./..ooo../.ooooo./ooooooo/.../...",
+    "arrow": ".o./ooo/.ooooo./...o.../...o.../ooo/ooo",
+    "diamond": ".o./ooo/.ooooo./ooo.ooo/.ooooo./ooo/.o.",
+}
+GENERATED = {
+    "english": (4, 5, 7, 8, 10, 12, 14, 18, 21),
+    "french": (6, 9, 13, 17, 22),
+    "diamond": (5, 8, 12, 16),
+    "wiegleb": (7, 11, 15, 20),
+    "asymmetric": (6, 10, 14, 19),
+    "square": (5, 9, 13, 18),
+}
+"""How many pegs each board's generated problems have."""
+BERGHOLT = 18
+"""The fewest sweeps for the cross's central game (Bergholt, 1912); too hard to search for here."""
+_MOST_PEGS_FOR_RECORD = 17
+_WIDTH = 120_000
+
+
+class Draft(NamedTuple):
+    name: str
+    board: Board
+    pegs: int
+    target: str
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m parlour.games.oneleft.solvers.build_book",
+        description="Rebuild the book of One Left problems.",
+    )
+    parser.add_argument("out", nargs="?", type=Path, default=book.FILE, help="the file to write")
+    out = parser.parse_args().out
+    found = []
+    for draft in drafts():
+        if problem := measured(draft):
+            print(f"{problem.name}: difficulty {problem.difficulty}", flush=True)
+            found.append(problem)
+    found.sort(key=lambda problem: (problem.difficulty, problem.pegs.bit_count(), problem.name))
+    try:
+        out.write_bytes("".join(f"{written(problem)}\n" for problem in found).encode())
+    except OSError as error:
+        print(f"{out} cannot be written ({error.strerror}); name another file.", file=sys.stderr)
+        return 1
+    print(f"Wrote {len(found)} problems to {out}.")
+    return 0
+
+
+def drafts() -> Iterator[Draft]:
+    for name, drawing in FIGURES.items():
+        yield Draft(name, *read_position(drawing), "d4")
+    for board in BOARDS.values():
+        if board in (ENGLISH, TRIANGLE):
+            yield from _every_vacancy_and_target(board)
+        else:
+            # The default start, to a last hole that it is known to reach.
+            target = {"french": "d3", "diamond": "e7"}.get(board.name, board.vacancy)
+            yield _from_vacancy(board, board.vacancy, target)
+        for count in GENERATED.get(board.name, ()):
+            yield generated(board, count)
+
+
+def measured(draft: Draft) -> book.Problem | None:
+    """The problem with its difficulty, record and line; None if it is proved to have no line."""
+    _, board, pegs, target = draft
+    record = BERGHOLT if (pegs, board, target) == (ENGLISH.start(), ENGLISH, "d4") else None
+    if pegs.bit_count() <= _MOST_PEGS_FOR_RECORD and not (record := fewest_sweeps(draft)):
+        return None
+    for preference in (0.15, 0.4):
+        chance, line = random_play(Goal(board, target), pegs, _WIDTH, preference)
+        if line:
+            return book.Problem(*draft, round(math.log10(1 / chance), 1), record, line)
+    raise ValueError(f"No line was found for {draft.name}.")
+
+
+def written(problem: book.Problem) -> str:
+    name, board, pegs, target, difficulty, record, line = problem
+    start = {"name": name, "board": board.name, "position": board.write(pegs), "target": target}
+    return json.dumps(start | {"difficulty": difficulty, "record": record, "line": " ".join(line)})
+
+
+def generated(board: Board, count: int) -> Draft:
+    """A figure made by playing backwards from one peg, as symmetric as a few tries make it."""
+    dice, full = Dice(f"{board.name} {count}", "book"), sum(board.bits.values())
+    holes = list(board.bits.values())
+    mirrors = [to for to in symmetries(board)[1:] if [moved(bit, to) for bit in to] == holes]
+    axes = [
+        (to, hole) for to in mirrors for hole, bit in board.bits.items() if moved(bit, to) == bit
+    ]
+
+    def lopsided(mirror: list[int], pegs: int) -> int:
+        return (pegs ^ moved(pegs, mirror)).bit_count()
+
+    tries = []
+    for mirror, target in dice.sample(axes, min(len(axes), 8)):
+        level = [board.bits[target]]
+        for _ in range(count - 1):
+            # A jump backwards is a jump of the holes over the pegs.
+            earlier = sorted({j.after(pegs) for pegs in level for j in board.legal(full ^ pegs)})
+            level = sorted(dice.sample(earlier, len(earlier)), key=partial(lopsided, mirror))[:60]
+        tries += [(lopsided(mirror, pegs), pegs, target) for pegs in level[:1]]
+        if tries and not tries[-1][0]:
+            break
+    _, pegs, target = min(tries)
+    return Draft(f"{board.name}-{count}", board, pegs, target)
+
+
+def fewest_sweeps(draft: Draft) -> int | None:
+    """By exhaustive search; None if the problem cannot be solved."""
+    _, board, start, target = draft
+    shape = geometry(board)
+    origins = [board.bits[jump.name[:2]] for jump in shape.jumps]
+
+    @cache
+    def fewest(pegs: int) -> tuple[float, int]:
+        """The fewest sweeps from here, and the pegs with which they can begin."""
+        least, movers = 0 if pegs == board.bits[target] else math.inf, 0
+        for index in shape.legal(pegs):
+            rest, next_movers = fewest(pegs ^ shape.flips[index])
+            count = rest + (not next_movers & shape.jumps[index].lands)
+            if count < least:
+                least, movers = count, 0
+            if count == least:
+                movers |= origins[index]
+        return least, movers
+
+    least, _ = fewest(start)
+    fewest.cache_clear()
+    return None if least == math.inf else int(least)
+
+
+def _every_vacancy_and_target(board: Board) -> Iterator[Draft]:
+    """One of each pair that the position class allows, up to symmetry."""
+    seen: set[tuple[int, int]] = set()
+    for vacancy in board.points:
+        for target in board.last_holes(board.start(vacancy)):
+            empty, last = board.bits[vacancy], board.bits[target]
+            if (empty, last) not in seen:
+                seen |= {(moved(empty, to), moved(last, to)) for to in symmetries(board)}
+                yield _from_vacancy(board, vacancy, target)
+
+
+def _from_vacancy(board: Board, vacancy: str, target: str) -> Draft:
+    return Draft(f"{board.name}-{vacancy}-{target}", board, board.start(vacancy), target)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
