@@ -86,7 +86,11 @@ class Grid(NamedTuple):
 
     def slide(self, tile: str) -> "Grid":
         """The grid with this tile and the asterisk exchanged."""
-        return Grid(self.cells.replace(GAP, "~").replace(tile, GAP).replace("~", tile), self.width)
+        return Grid(slid(self.cells, tile), self.width)
+
+
+def slid(cells: str, tile: str) -> str:
+    return cells.replace(GAP, "~").replace(tile, GAP).replace("~", tile)
 
 
 def _outwards(lane: str) -> tuple[str, str]:

@@ -193,27 +193,31 @@ def _without_purpose(
 
 
 def _other_aims(stage: Stage) -> Iterator[Aim]:
-    """What people aim at who place one tile at a time, or who park a pair the other way round."""
-    width, height, free = stage.width, stage.height, stage.free
-    solved = goal(width, height).cells
-    yield Aim(stage.tiles, stage.homes, free)
-    if len(stage.tiles) != 2:
-        return
-    (home, _), (first, second) = stage.homes, (stage.tiles[0], stage.tiles[1])
-    yield Aim(first, (home,), free)
-    yield Aim(second, (home,), free)
-    yield Aim(second + first, (home, home + stage.inward), free)
-    if len(free) <= _SMALL_SPACE:
+    """What people aim at who place a lane in other groups, or park a pair the other way round."""
+    width, free = stage.width, stage.free
+    solved = goal(width, stage.height).cells
+
+    def homes(cells: Sequence[int]) -> Aim:
+        return Aim("".join(solved[cell] for cell in cells), tuple(cells), free.union(cells))
+
+    yield homes(stage.homes)
+    small, along = len(free) <= _SMALL_SPACE, 1 if stage.in_row else width
+    home, lane = stage.homes[0], lanes(width, stage.height, stage.homes[0])[not stage.in_row]
+    if len(stage.tiles) == 1:
+        yield homes(lane[: 3 if small else 2])
+    if len(stage.tiles) == 2:
+        first, second = stage.tiles[0], stage.tiles[1]
+        yield homes([home])
+        yield Aim(first, (home + along,), free)
+        yield Aim(first + second, (home + along, home + along + stage.inward), free)
+        yield Aim(second, (home,), free)
+        yield Aim(second + first, (home, home + stage.inward), free)
         # The last tile of a lane can also be let in by shifting the tiles before it.
-        before = home - (1 if stage.in_row else width)
-        if home % width if stage.in_row else home >= width:
-            cells = (before, *stage.homes)
-            yield Aim("".join(solved[cell] for cell in cells), cells, free | {before})
+        if small and (home % width if stage.in_row else home >= width):
+            yield homes([home - along, *stage.homes])
     if len(free) == 6:
-        # In the last six cells, go on with the row or go straight for the end.
-        row, _ = lanes(width, height, min(free))
-        for cells in (tuple(row[:2]), tuple(row), tuple(sorted(free))[:-1]):
-            yield Aim("".join(solved[cell] for cell in cells), cells, free)
+        # In the last six cells, go on in reading order.
+        yield from (homes(sorted(free)[:count]) for count in (2, 3, 5))
 
 
 def _merged(runs: list[tuple[int, int]]) -> list[tuple[int, int]]:

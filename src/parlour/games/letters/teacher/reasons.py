@@ -84,8 +84,10 @@ def _detour_note(
     advice, better = method.advise(grid, played.order), detour.better[0]
     text = f"{span} cost {counted(detour.wasted, 'extra move')}."
     marks = wording.stage_marks(grid, played.stage)
-    if course.grids[detour.end] == grid:
-        text += f" After move {last} the grid was just as it had been before move {first}."
+    returns = [at for at in range(detour.start, detour.end) if course.grids[at + 1] == grid]
+    if returns:
+        back = steps[returns[-1]].number
+        text += f" After move {back} the grid was just as it had been before move {first}."
     elif grid.cells.index(move) not in advice.sound and move != better:
         aim = wording.aim(grid, advice, faces)
         fault = wording.fault(grid, advice, move, faces)

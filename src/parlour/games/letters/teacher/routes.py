@@ -7,7 +7,7 @@ from parlour.games.letters.grid import GAP, Grid, neighbours
 
 
 class Aim(NamedTuple):
-    """Up to three tiles, the cells to bring them to, and the cells that may be used."""
+    """A few tiles, the cells to bring them to, and the cells that may be used."""
 
     tiles: str
     cells: tuple[int, ...]
