@@ -53,7 +53,8 @@ def test_a_gamble_is_a_mistake_while_a_safe_chamber_is_within_reach():
 
 
 def test_a_forced_gamble_is_no_mistake():
-    assert judge("1:echo", "5") == Verdict(1 / 3, 1 / 3, True)
+    assert judge("1:echo", "5")[:5] == (1 / 3, 1 / 3, True, None, 0)
+    assert "33.3%, the lowest risk on offer" in judge("1:echo", "5").text
     assert "33.3%" in hint("1:echo").steps[1]
 
 
@@ -79,7 +80,7 @@ def test_the_last_firecracker_is_kept_when_running_is_safe():
 
 def test_with_no_firecracker_a_visited_chamber_can_be_a_gamble():
     steps = "1:smell " + " ".join(f"{c}:wampus {c}:light,smell" for c in (2, 1) * 3)
-    assert judge(steps, "2") == Verdict(1 / 3, 1 / 3, True)
+    assert judge(steps, "2")[:5] == (1 / 3, 1 / 3, True, None, 0)
     assert judge(f"{steps} 5 1:smell", "2")[:5] == (0, 0.5, True, "5", 0.5)
 
 
@@ -156,7 +157,8 @@ def test_advice_is_legal_true_and_never_a_mistake(cave):
             for move, verdict in verdicts.items():
                 assert 0 <= verdict.before <= verdict.after <= 1
                 assert verdict.cost == pytest.approx(verdict.after - verdict.before)
-                assert bool(verdict.cost) == bool(verdict.text) == (verdict.better is not None)
+                assert bool(verdict.cost) == (verdict.better is not None)
+                assert bool(verdict.text) == bool(verdict.after)
                 assert verdict.better in {None, *view.moves} - {move}
             assert_true(advice.steps[1], layout, state.scene.seen)
 

@@ -54,6 +54,17 @@ def safest_offer(odds: Odds, here: int) -> Route | None:
     return _best(odds, _routes(odds, here, barred(odds) | risky))
 
 
+def safe_route(odds: Odds, here: int, goals: Collection[int]) -> Route | None:
+    """The best way to one of these chambers that enters none but those proved empty."""
+    doubtful = [chamber for chamber in CHAMBERS if not odds.is_empty(chamber)]
+    return _best(odds, [route for route in _routes(odds, here, doubtful) if route.goal in goals])
+
+
+def is_best_gamble(odds: Odds, here: int, chamber: int) -> bool:
+    """Whether no way into a new chamber has less risk than entering this one."""
+    return odds.risk(chamber) <= (safest_offer(odds, here) or best_route(odds, here)).risk
+
+
 def barred(odds: Odds) -> set[int]:
     """The visited chambers that are known to hold bats or the wampus."""
     return {c for c in odds.known.visited if odds.bats[c] == 1 or odds.wampus[c] == 1}

@@ -1,6 +1,7 @@
 """The cave's twenty chambers, the layout of what is in them, and the clues it gives."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from parlour.core.errors import BadInput
@@ -32,6 +33,19 @@ class Step(NamedTuple):
     clues: frozenset[str] = frozenset()
     lit: bool = False
     """A firecracker was lit here, just before the clues were sensed."""
+
+
+def ways(start: int, through: Collection[int]) -> dict[int, tuple[int, ...]]:
+    """A shortest way to each chamber, nearest first, that passes through none but those given."""
+    found: dict[int, tuple[int, ...]] = {start: ()}
+    queue = [start]
+    for chamber in queue:
+        for beside in TUNNELS[chamber]:
+            if beside not in found:
+                found[beside] = (*found[chamber], beside)
+                if beside in through:
+                    queue.append(beside)
+    return found
 
 
 class Layout(NamedTuple):

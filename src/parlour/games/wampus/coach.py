@@ -3,7 +3,14 @@
 from parlour.core.coach import Answer, Budget, Hint, Verdict
 from parlour.core.rules import Options, View
 from parlour.core.words import counted, listed, percent
-from parlour.games.wampus.advice import Route, barred, best_route, run_and_light, safest_offer
+from parlour.games.wampus.advice import (
+    Route,
+    barred,
+    best_route,
+    is_best_gamble,
+    run_and_light,
+    safest_offer,
+)
 from parlour.games.wampus.knowledge import known_in
 from parlour.games.wampus.layers import layers
 from parlour.games.wampus.odds import Odds, odds_of
@@ -36,12 +43,12 @@ def hint(view: View[Scene], budget: Budget) -> Hint:
     scene = view.scene
     odds = odds_of(known_in(scene))
     if scene.facing:
-        move, reason = _run_or_light(odds, scene)
+        move, reason = run_or_light(odds, scene)
         standing = f"You face the wampus with {counted(scene.firecrackers, 'firecracker')} left."
         order = "Run." if move == RUN else "Light a firecracker."
         return Hint((standing, reason, order), str(scene.chamber), move, True)
     route = best_route(odds, scene.chamber)
-    heading = f"Head for {route.goal}. {why(odds, route.goal)}{_on_the_way(odds, route)}"
+    heading = f"Head for {route.goal}. {why(odds, route.goal)}{on_the_way(odds, route)}"
     order = f"Go to {route.move}{f', on the way to {route.goal}' if route.length > 1 else ''}."
     return Hint((_standing(odds, route), heading, order), str(route.goal), route.move, True)
 
@@ -58,7 +65,8 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
         return _NO_RISK
     offer = safest_offer(odds, scene.chamber)
     if not offer or offer.risk >= risk:
-        return Verdict(risk, risk, True)
+        lowest = is_best_gamble(odds, scene.chamber, int(move))
+        return _gamble(f"Move {number}, to {move}", risk, lowest)
     taken, least = told_apart(risk, offer.risk)
     way = f" (by way of {offer.move})" if offer.length > 1 else ""
     text = (
@@ -66,6 +74,16 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
         f"Better was chamber {offer.goal}{way}, at {least}."
     )
     return Verdict(offer.risk, risk, True, offer.move, risk - offer.risk, text)
+
+
+def _gamble(named: str, risk: float, lowest: bool) -> Verdict:
+    """A risk that is no mistake. It has words of its own, as it may have cost the game."""
+    chance = f"{named}, had a chance of death of {percent(risk, 1)}"
+    if lowest:
+        text = f"{chance}, the lowest risk on offer. To lose such a gamble is bad luck."
+    else:
+        text = f"{chance}. No new chamber could be reached safely, but another way had less risk."
+    return Verdict(risk, risk, True, text=text)
 
 
 def _answer(odds: Odds) -> Answer:
@@ -85,7 +103,7 @@ def _standing(odds: Odds, route: Route) -> str:
     return "No new chamber within reach is proved empty, but there is one that cannot kill you."
 
 
-def _on_the_way(odds: Odds, route: Route) -> str:
+def on_the_way(odds: Odds, route: Route) -> str:
     """A warning about the first chamber of a route that is not proved empty."""
     chamber = next((c for c in route.chambers[:-1] if not odds.is_empty(c)), None)
     if chamber is None:
@@ -101,7 +119,7 @@ def _on_the_way(odds: Odds, route: Route) -> str:
     return f" On the way {warning}."
 
 
-def _run_or_light(odds: Odds, scene: Scene) -> tuple[str, str]:
+def run_or_light(odds: Odds, scene: Scene) -> tuple[str, str]:
     run, light = run_and_light(odds, scene.chamber)
     running = f"If you run, the chance of death is {percent(run, 1)}"
     if scene.firecrackers == 1:
@@ -121,7 +139,7 @@ def _judge_choice(odds: Odds, scene: Scene, move: str, number: int) -> Verdict:
     run, light = run_and_light(odds, scene.chamber)
     risk, least = (run, light) if move == RUN else (light, run)
     if risk <= least:
-        return Verdict(risk, risk, True)
+        return _gamble(f"Move {number}, {move}", risk, True) if risk else _NO_RISK
     running, lighting = told_apart(run, light)
     how = "on the move after lighting the last" if scene.firecrackers == 1 else "for lighting a"
     text = (

@@ -2,7 +2,7 @@
 
 from parlour.core.dice import Dice
 from parlour.core.rules import Deal, Options
-from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout
+from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout, ways
 
 
 def deal(options: Options, dice: Dice) -> Deal:
@@ -22,9 +22,7 @@ def _opens_well(layout: Layout) -> bool:
     blocked = {layout.pit, *layout.bats}
     if any(c in blocked or c == layout.wampus or layout.mouth in (c, *TUNNELS[c]) for c in beside):
         return False
-    reached = [layout.start]
-    for chamber in reached:
-        reached += [c for c in TUNNELS[chamber] if c not in blocked and c not in reached]
+    reached = ways(layout.start, set(CHAMBERS) - blocked)
     return layout.mouth in reached and bool(layout.refuges)
 
 

@@ -11,6 +11,7 @@ from parlour.games.wampus.cave import CHAMBERS, FIRECRACKERS, TUNNELS, Layout, S
 from parlour.games.wampus.sketch import WampusSketch, key, places, tunnels
 
 RUN, LIGHT, RESIGN = "run", "light", "resign"
+DEATHS = ("fell", "eaten")
 
 
 class Seen(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from parlour.core.errors import BadInput
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.wampus.cave import CLUES, TUNNELS, Step
+from parlour.games.wampus.cave import CLUES, TUNNELS, Step, ways
 from parlour.games.wampus.knowledge import Knowledge
 from parlour.games.wampus.rules import LIGHT, Scene
 
@@ -17,6 +17,24 @@ _WORDS = (*CLUES["fair"], *_MET, LIGHT)
 def write_trail(scenes: Iterable[Scene]) -> str:
     """The trail of a game, from its scenes: the opening one, and one after each move."""
     return " ".join(_write_step(step) for scene in scenes for step in scene.steps)
+
+
+def retraced(scene: Scene) -> str:
+    """A trail that proves all that the game has, and ends in the same place.
+
+    A scene keeps no repeated steps, so the trail joins its discoveries by the shortest ways.
+    """
+    steps: list[Step] = []
+    current: dict[int, Step] = {}
+    for step in scene.discoveries:
+        if steps and not (step.lit and steps[-1].chamber == step.chamber):
+            way = ways(steps[-1].chamber, current)[step.chamber]
+            steps += [current[chamber] for chamber in (way if step.lit else way[:-1])]
+        steps.append(step)
+        current = {} if step.lit else current
+        current[step.chamber] = step._replace(lit=False)
+    steps += [current[chamber] for chamber in ways(steps[-1].chamber, current)[scene.chamber]]
+    return " ".join(map(_write_step, steps))
 
 
 def read_trail(text: str, cave: str) -> Knowledge:

@@ -1,0 +1,135 @@
+"""What the clues prove by the rules that the lessons teach, and which chambers gave them.
+
+A missing clue clears the three chambers next door of its source. There is one pit, one wampus and
+one mouth, so each is next to every chamber that had its clue. The odds can prove more than these
+rules do, but the dealer makes sure that the rules are enough for a fair cave.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from parlour.core.words import capital, listed
+from parlour.games.wampus.cave import CLUES, SOURCES, TUNNELS
+from parlour.games.wampus.knowledge import Knowledge
+
+HAZARDS = ("pit", "bats", "wampus")
+CLUE_OF = {source: clue for clue, source in SOURCES.items()}
+NAMES = {"pit": "the pit", "bats": "bats", "wampus": "the wampus", "mouth": "the mouth"}
+
+
+class Lead(NamedTuple):
+    """Where the clues put something."""
+
+    text: str
+    """A clause."""
+    witnesses: tuple[int, ...]
+    """The chambers in which those clues were sensed, or found missing."""
+    suspects: tuple[int, ...]
+    """It is in one of these."""
+
+
+class Proof(NamedTuple):
+    """Why a chamber is safe."""
+
+    text: str
+    witnesses: tuple[int, ...]
+    located: tuple[str, ...] = ()
+    """The things that it had to place, since no missing clue ruled them out."""
+
+
+class Evidence:
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.visited = known.visited
+        # What was noticed before the wampus last fled says nothing of where he is now.
+        self._steps = dict.fromkeys(CLUE_OF, known.stale | known.fresh) | {"wampus": known.fresh}
+        self._sensed: dict[str, list[int]] = {thing: [] for thing in CLUE_OF}
+        self._silent: dict[str, list[int]] = {thing: [] for thing in CLUE_OF}
+        for clue in CLUES[known.cave]:
+            for step in self._steps[SOURCES[clue]]:
+                if not step.met:
+                    found = self._sensed if clue in step.clues else self._silent
+                    found[SOURCES[clue]].append(step.chamber)
+
+    def frontier(self) -> list[int]:
+        """The unvisited chambers next to visited ones."""
+        return sorted({c for seen in self.visited for c in TUNNELS[seen]} - self.visited)
+
+    def sensed(self, thing: str) -> list[int]:
+        """The chambers that had its clue."""
+        return sorted(set(self._sensed[thing]))
+
+    def silent_beside(self, chamber: int, thing: str) -> list[int]:
+        """The chamber's neighbours in which the thing's clue was missing."""
+        return [beside for beside in TUNNELS[chamber] if beside in self._silent[thing]]
+
+    def lead(self, thing: str, chamber: int) -> Lead | None:
+        """The best clue to a thing. Bats live in three places, so theirs is one by `chamber`."""
+        met = [step.chamber for step in self._steps[thing] if step.met == thing]
+        sensed = self.sensed(thing)
+        if thing == "bats":
+            met = [roost for roost in met if roost == chamber]
+            sensed = [source for source in sensed if source in TUNNELS[chamber]]
+        if met:
+            return Lead(f"you met {NAMES[thing]} in {met[0]}", (), (met[0],))
+        if len(sensed) > 1 and thing != "bats":
+            # No two chambers share more than one neighbour.
+            first, second = sensed[:2]
+            (place,) = set(TUNNELS[first]) & set(TUNNELS[second])
+            clues = "echoes" if thing == "pit" else f"{CLUE_OF[thing]}s"
+            text = f"the {clues} in {first} and {second} meet only in {place}"
+            return Lead(text, (first, second), (place,))
+        leads = [self._single_clue(thing, source) for source in sensed]
+        return min(leads, key=lambda lead: len(lead.suspects), default=None)
+
+    def proof(self, chamber: int) -> Proof | None:
+        """Why an unvisited chamber is safe, if the rules show it."""
+        draft = self.lead("mouth", chamber)
+        if draft and draft.suspects == (chamber,):
+            text = f"{capital(draft.text)}, so {chamber} is the mouth."
+            return Proof(text, draft.witnesses, ("mouth",))
+        return self.cleared(chamber)
+
+    def cleared(self, chamber: int) -> Proof | None:
+        """A proof that rules out each hazard in turn."""
+        sentences, witnesses, unproved = [], [], list(HAZARDS)
+        lacks = {
+            beside: [thing for thing in HAZARDS if beside in self._silent[thing]]
+            for beside in TUNNELS[chamber]
+        }
+        for beside in sorted(lacks, key=lambda beside: -len(lacks[beside])):
+            if cleared := [thing for thing in lacks[beside] if thing in unproved]:
+                unproved = [thing for thing in unproved if thing not in cleared]
+                witnesses.append(beside)
+                sentences.append(
+                    f"Next door, {beside} had no {listed(CLUE_OF[thing] for thing in cleared)}, "
+                    f"so {chamber} has no {listed(cleared)}."
+                )
+        for thing in unproved:
+            lead = None if thing == "bats" else self.lead(thing, chamber)
+            if not lead or chamber in lead.suspects:
+                return None
+            witnesses += lead.witnesses
+            sentences.append(f"{capital(lead.text)}, so {chamber} has no {thing}.")
+        return Proof(" ".join(sentences), tuple(sorted(set(witnesses))), tuple(unproved))
+
+    def proved(self) -> list[int]:
+        """The chambers of the frontier that have a proof."""
+        return [chamber for chamber in self.frontier() if self.proof(chamber)]
+
+    def _single_clue(self, thing: str, source: int) -> Lead:
+        searched = {step.chamber for step in self._steps[thing] if step.met != thing}
+        options = [chamber for chamber in TUNNELS[source] if chamber not in searched]
+        points = "points to" if len(options) > 1 else "can only come from"
+        text = f"the {CLUE_OF[thing]} in {source} {points} {listed(options)}"
+        cleared = {c: silent[0] for c in options if (silent := self.silent_beside(c, thing))}
+        if cleared:
+            where, which = listed(cleared.values(), "and"), listed(cleared, "and")
+            text += f", and the lack of one in {where} rules out {which}"
+        suspects = tuple(chamber for chamber in options if chamber not in cleared)
+        return Lead(text, (source, *cleared.values()), suspects)
+
+
+@lru_cache(maxsize=32)
+def evidence_of(known: Knowledge) -> Evidence:
+    return Evidence(known)

@@ -1,0 +1,166 @@
+"""Puzzles of one move: from the player's own mistakes, or dealt afresh."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import permutations
+
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.core.marks import Remark
+from parlour.core.rules import Deal, View
+from parlour.core.teacher import Feedback, Position, Step, ViewAt
+from parlour.core.words import percent
+from parlour.games.wampus import coach, rules
+from parlour.games.wampus.advice import is_best_gamble, safest_offer
+from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout, ways
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.odds import Odds, odds_of
+from parlour.games.wampus.reasons import told_apart
+from parlour.games.wampus.rules import Scene
+from parlour.games.wampus.teacher import remarks
+from parlour.games.wampus.teacher.positions import Walk, Walker, careful, find, hunting, lucky
+from parlour.games.wampus.teacher.remarks import SLIGHT, joined
+from parlour.games.wampus.trail import retraced
+
+_MOST_PUZZLES = 3
+_MOST_MIRRORS = 24
+
+Turn = dict[int, int]
+"""A rotation or reflection of the cave: where each chamber goes."""
+
+
+def worth_practising(steps: Sequence[Step], view_at: ViewAt[Scene]) -> list[Step]:
+    """The costliest needless risks, but not the same one twice."""
+    chosen: dict[object, Step] = {}
+    for step in sorted(steps, key=lambda step: -step.verdict.cost):
+        if step.verdict.cost < SLIGHT or len(chosen) == _MOST_PUZZLES:
+            break
+        scene = view_at(step.ply).scene
+        chosen.setdefault((scene.chamber, scene.discoveries), step)
+    return sorted(chosen.values())
+
+
+def notation(view: View[Scene]) -> str:
+    return retraced(view.scene)
+
+
+def question(view: View[Scene]) -> Remark:
+    scene = view.scene
+    if scene.facing:
+        return Remark(f"You face the wampus in {scene.chamber}. Do you run, or light?", {})
+    text = f"You are in {scene.chamber}, in a {scene.cave} cave. Which move takes no needless risk?"
+    return Remark(text, {})
+
+
+def check(view: View[Scene], move: str, budget: Budget) -> Feedback:
+    scene, verdict = view.scene, coach.judge(view, move, 0, budget)
+    odds = odds_of(known_in(scene))
+    if scene.facing:
+        reason = remarks.choice(odds, scene.chamber)
+    elif verdict.better:
+        risk, least = told_apart(verdict.after, verdict.before)
+        other = f"only {least}" if verdict.before else "none"
+        cost = f"The chance of death is {risk}, and a new chamber within reach has {other}."
+        reason = joined(remarks.peril(odds, int(move)), cost)
+    else:
+        reason = _why_right(odds, scene.chamber, int(move))
+    return Feedback(
+        "wrong" if verdict.better else "done", reason.text, {**reason.marks, "played": move}
+    )
+
+
+def _why_right(odds: Odds, here: int, chamber: int) -> Remark:
+    if risk := odds.risk(chamber):
+        lowest = is_best_gamble(odds, here, chamber)
+        best = "the lowest on offer" if lowest else "but no new chamber can be reached safely"
+        cost = f"The chance of death is {percent(risk, 1)}, {best}."
+        return joined(remarks.promise(odds, chamber), remarks.peril(odds, chamber), cost)
+    if not odds.is_empty(chamber):
+        return remarks.peril(odds, chamber)
+    offer = safest_offer(odds, here)
+    if chamber not in odds.known.visited or not offer:
+        return remarks.safety(odds, chamber)
+    onward = Remark(f"The new chamber to try is {offer.goal}.", {"piece": str(offer.goal)})
+    why = remarks.safety if odds.is_empty(offer.goal) else remarks.promise
+    return joined(remarks.safety(odds, chamber), onward, why(odds, offer.goal))
+
+
+def fresh_puzzle(level: int, dice: Dice) -> Position:
+    """Each level brings in one kind of puzzle. Past the last they mix, on fuller maps."""
+    walker, suits = _KINDS[level] if level < len(_KINDS) else dice.pick(_KINDS[1:])
+    least = min(level - len(_KINDS) + 6, 9) if level >= len(_KINDS) else 2
+
+    def wanted(walk: Walk) -> bool:
+        if len(walk.evidence.visited) < least or not suits(walk):
+            return False
+        view = walk.view
+        return any(coach.judge(view, move, 0, Budget()).cost >= 2 * SLIGHT for move in view.moves)
+
+    return find(walker, dice, wanted).position
+
+
+def _has_safe_neighbour(walk: Walk, by_two_clues: bool) -> bool:
+    """Whether other chambers' clues clear a neighbour, although there is a warning here."""
+    proofs = filter(None, map(walk.evidence.proof, walk.new_neighbours))
+    return any(
+        proof.witnesses != (walk.here,) and bool(proof.located) == by_two_clues for proof in proofs
+    )
+
+
+_KINDS: tuple[tuple[Walker, Callable[[Walk], bool]], ...] = (
+    (careful, lambda walk: "echo" in walk.clues),
+    (careful, lambda walk: _has_safe_neighbour(walk, by_two_clues=False)),
+    (careful, lambda walk: _has_safe_neighbour(walk, by_two_clues=True)),
+    (hunting, lambda walk: walk.state.scene.firecrackers > 1),
+    (lucky, lambda walk: len(walk.new_neighbours) > 0),
+    (hunting, lambda walk: walk.state.scene.firecrackers == 1),
+)
+
+
+def mirrored(position: Position, dice: Dice) -> Position:
+    """A turned cave in which every bolt and flight so far went the same way, or else this one.
+
+    Chance picks a tunnel by its place in a chamber's list, which a turn may reorder.
+    """
+    events = list(_events(position))
+    for turn in dice.sample(_turns()[1:], _MOST_MIRRORS):
+        twin = _turned(position, turn)
+        expected = ([turn[chamber] for chamber in event] for event in events)
+        if all(ours == theirs for ours, theirs in zip(expected, _events(twin), strict=True)):
+            return twin
+    return position
+
+
+def _events(position: Position) -> Iterator[list[int]]:
+    """For each move, the chambers that it entered and then the one that held the wampus."""
+    state = rules.start(position.deal)
+    for number, move in enumerate(position.moves, 1):
+        state = rules.play(state, move, Dice(position.seed, number))
+        yield [*state.scene.path, state.layout.wampus]
+
+
+def _turned(position: Position, turn: Turn) -> Position:
+    old, options = read_layout(position.deal.puzzle), dict(position.deal.options)
+    bats = tuple(sorted(turn[roost] for roost in old.bats))
+    layout = str(Layout(turn[old.start], turn[old.mouth], turn[old.pit], turn[old.wampus], bats))
+    if "layout" in options:
+        options["layout"] = layout
+    moves = tuple(str(turn[int(move)]) if move.isdigit() else move for move in position.moves)
+    return Position(Deal(layout, options), position.seed, moves)
+
+
+@cache
+def _turns() -> list[Turn]:
+    """The dodecahedron's 120 symmetries, the identity first.
+
+    Where chamber 1 and its three neighbours go settles all the rest, since no two chambers are at
+    the same distances from those four.
+    """
+    shortest = {chamber: ways(chamber, CHAMBERS) for chamber in CHAMBERS}
+
+    def named(corner: tuple[int, ...]) -> dict[tuple[int, ...], int]:
+        return {tuple(len(shortest[end][c]) for end in corner): c for c in CHAMBERS}
+
+    home = named((1, *TUNNELS[1]))
+    corners = (named((c, *ends)) for c in CHAMBERS for ends in permutations(TUNNELS[c]))
+    return [{chamber: corner[name] for name, chamber in home.items()} for corner in corners]

@@ -1,0 +1,69 @@
+"""Checks each claim that the teacher's sentences make against the odds and the true layout."""
+
+import re
+
+from parlour.core.words import percent
+from parlour.games.wampus.cave import SOURCES, TUNNELS
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.odds import odds_of
+
+LIST = r"(\d+(?:(?:, | or | and )\d+)*)"
+CLUE = "(draft|smell|rustle|echo)"
+THING = "(?:the )?(pit|bats|wampus|mouth)"
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
+def assert_true(text, state):
+    """Returns how many claims it checked."""
+    odds, layout, claims = odds_of(known_in(state.scene)), state.layout, []
+
+    def had(chamber, clue):
+        """None unless the player knows, and for a smell knows since the last firecracker."""
+        known = odds.known
+        steps = known.fresh if clue == "smell" else known.fresh | known.stale
+        rests = [step for step in steps if step.chamber == int(chamber) and not step.met]
+        return clue in rests[0].clues if rests else None
+
+    for beside, clues, chamber, things in re.findall(
+        r"Next door, (\d+) had no (\D+), so (\d+) has no (\D+?)\.", text
+    ):
+        clues = re.findall(CLUE, clues)
+        claims += [had(beside, clue) is False for clue in clues]
+        claims.append(int(chamber) in TUNNELS[int(beside)])
+        claims.append([SOURCES[clue] for clue in clues] == re.findall(THING, things))
+    for chamber, things in re.findall(r"so (\d+) has no (\D+?)\.", text):
+        claims += [not odds.of(thing)[int(chamber)] for thing in re.findall(THING, things)]
+    for clue, source, places, silent, out in re.findall(
+        rf"{CLUE} in (\d+) (?:points to|can only come from) {LIST}"
+        rf"(?:, and the lack of one in {LIST} rules out {LIST})?",
+        text,
+    ):
+        chances = odds.of(SOURCES[clue])
+        left = set(numbers(places)) - set(numbers(out))
+        claims += [had(source, clue), left <= set(TUNNELS[int(source)])]
+        claims += [not chances[c] for c in set(TUNNELS[int(source)]) - left]
+        for quiet, cleared in zip(numbers(silent), numbers(out), strict=True):
+            claims += [had(quiet, clue) is False, cleared in TUNNELS[quiet]]
+    for clue, first, second, place in re.findall(
+        rf"{CLUE}e?s in (\d+) and (\d+) meet only in (\d+)", text
+    ):
+        claims += [had(first, clue), had(second, clue), odds.of(SOURCES[clue])[int(place)] == 1]
+    for thing, chamber in re.findall(rf"ou met {THING} in (\d+)", text):
+        claims += [state.scene.seen[int(chamber) - 1].met == thing == layout.holds(int(chamber))]
+    for chamber in re.findall(r"(\d+) is the mouth", text):
+        claims.append(odds.mouth[int(chamber)] == 1)
+    for chamber in re.findall(r"(?:No one clue clears|You have been in) (\d+)", text):
+        claims.append(odds.is_empty(int(chamber)))
+    subject = None
+    for named, verb, held in re.findall(r"(?:(\d+)|It) (holds|may hold) ([^:.]+)", text):
+        subject = int(named or subject)
+        for thing, figure in re.findall(rf"{THING}(?: \((\S+)\))?", held):
+            chance = odds.of(thing)[subject]
+            claims += [chance > 0, (chance == 1) == (verb == "holds")]
+            claims.append(figure in ("", percent(chance)))
+    assert all(claims), (text, str(layout), state.scene.discoveries)
+    assert text.isascii()
+    return len(claims)

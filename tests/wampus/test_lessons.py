@@ -1,0 +1,88 @@
+import re
+
+import pytest
+
+from parlour.core.dice import Dice
+from parlour.core.match import Match
+from parlour.games.wampus import GAME, teacher
+from parlour.games.wampus.cave import CHAMBERS
+from parlour.games.wampus.teacher.positions import Walk
+from tests.wampus.claims import assert_true
+
+LESSONS = {lesson.id: lesson for lesson in teacher.lessons()}
+TASKS = [(name, n) for name, lesson in LESSONS.items() for n in range(len(lesson.tasks))]
+
+
+def attempt(task, walk, views, entries, entry):
+    after = walk if task.answers else walk.then(entry)
+    return after, task.judge([*views, after.view], [*entries, entry])
+
+
+def test_the_course_ends_with_the_real_game_unaided():
+    assert len(LESSONS) >= 5
+    assert all(name.startswith("wampus-") for name in LESSONS)
+    last = teacher.lessons()[-1].tasks[-1](Dice("a", 0))
+    assert last.unaided
+    assert not last.start.moves
+
+
+@pytest.mark.parametrize(("name", "number"), TASKS)
+def test_advice_completes_each_task_and_every_other_entry_gets_a_true_answer(name, number):
+    starts = set()
+    for seed in range(4):
+        task = LESSONS[name].tasks[number](Dice(str(seed), name))
+        walk, entries, state = Walk.at(task.start), [], "going"
+        views = [walk.view]
+        assert Match.at(GAME, task.start).view == walk.view
+        starts.add(task.start.deal.puzzle)
+        while state == "going":
+            for entry in task.answers or walk.view.moves:
+                feedback = attempt(task, walk, views, entries, entry)[1]
+                assert feedback.text or task.unaided
+                assert_true(feedback.text, walk.state)
+            entry = task.advise(views, entries).move
+            walk, (state, *_) = attempt(task, walk, views, entries, entry)
+            views, entries = [*views, walk.view], [*entries, entry]
+            assert len(entries) < 80
+        assert state == "done"
+    assert len(starts) == 4
+
+
+@pytest.mark.parametrize(("name", "number"), [task for task in TASKS if "going-back" in task[0]])
+def test_a_guess_is_wrong_even_when_it_comes_off(name, number):
+    lucky = 0
+    for seed in range(5):
+        task = LESSONS[name].tasks[number](Dice(str(seed), name))
+        walk = Walk.at(task.start)
+        for chamber in walk.new_neighbours:
+            feedback = attempt(task, walk, [walk.view], [], str(chamber))[1]
+            assert feedback.state == "wrong"
+            assert str(walk.here) in feedback.marks["helpers"]
+            lucky += not walk.state.layout.holds(chamber)
+    assert lucky
+
+
+@pytest.mark.parametrize(("name", "number"), TASKS)
+def test_a_question_has_one_right_answer_and_some_wrong(name, number):
+    task = LESSONS[name].tasks[number](Dice("question", name))
+    view = Walk.at(task.start).view
+    states = [task.judge([view, view], [answer]).state for answer in task.answers]
+    assert sorted(states) == ["done", *["wrong"] * (len(states) - 1)][: len(states)]
+    assert len(states) != 1
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_demonstration_marks_only_what_the_clues_bear_out(name):
+    demo = LESSONS[name].demo()
+    walk = Walk.at(demo.start)
+    for moves, remark in demo.steps:
+        for move in moves:
+            assert name in ("wampus-run-or-light", "wampus-gambles") or walk.odds.is_empty(
+                int(move)
+            )
+            walk = walk.then(move)
+        marked = {kind: list(map(int, chambers)) for kind, chambers in remark.marks.items()}
+        assert set(marked["helpers"]) <= walk.evidence.visited
+        assert not any(map(walk.odds.is_empty, marked["trouble"]))
+        assert name == "wampus-gambles" or all(map(walk.odds.is_empty, marked["group"]))
+        assert set(map(int, re.findall(r"\d+", remark.text))) <= set(CHAMBERS)

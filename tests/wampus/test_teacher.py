@@ -1,0 +1,179 @@
+import json
+import re
+
+import pytest
+
+from bench.wampus import chaser, played
+from parlour.core.coach import Budget
+from parlour.core.dice import Dice
+from parlour.core.review import explained, review, step_text
+from parlour.core.teacher import Position
+from parlour.games.wampus import coach, deal, rules, teacher
+from parlour.games.wampus.cave import CLUES, TUNNELS
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.teacher import practice
+from parlour.games.wampus.teacher.positions import Walk
+from parlour.games.wampus.trail import read_trail
+from tests.playing import LAYOUT, WAY_OUT, match
+from tests.wampus.claims import assert_true
+
+
+def pupil(state):
+    return teacher.plan(rules.view(state), Budget()).move
+
+
+def wanderings(cave, seed):
+    """Each position of a game that mixes the method, a chase and chance, up to its end."""
+    dice = Dice(seed, "wander")
+    walk = Walk.at(Position(deal.deal({"cave": cave}, Dice(seed, "deal")), seed))
+    players = [pupil, chaser, chaser, lambda state: dice.pick(rules.view(state).moves)]
+    while not walk.state.outcome and len(walk.position.moves) < 40:
+        yield walk
+        walk = walk.then(dice.pick(players)(walk.state))
+
+
+def reasons(game):
+    return explained(game, review(game, Budget()), Budget()).reasons[1]
+
+
+def test_a_plan_gives_the_goal_then_the_proof_then_the_move():
+    cave = "start=1 mouth=19 pit=10 wampus=16 bats=4,13,14"
+    view = match("wampus", "5", "6", "7", "8", "9", "8", "1", "2", layout=cave).view
+    goal, proof, move = teacher.plan(view, Budget()).steps
+    assert goal.text.startswith("Head for chamber")
+    assert "best" not in goal.marks
+    assert "best" not in proof.marks
+    assert goal.marks["helpers"]
+    assert move.marks["best"] in view.moves
+
+
+def test_the_lessons_rules_alone_escape_every_fair_cave():
+    def by_the_rules(state):
+        plan = teacher.plan(rules.view(state), Budget())
+        assert plan.steps[0].marks["helpers"]
+        assert re.search(r"so \d+ (has no|is the mouth)", plan.steps[1].text)
+        assert not state.layout.holds(int(plan.move)) or int(plan.move) == state.layout.mouth
+        return plan.move
+
+    assert {played("fair", str(n), by_the_rules)[1].outcome for n in range(60)} == {"escaped"}
+
+
+@pytest.mark.parametrize("cave", CLUES)
+def test_every_sentence_is_true_and_the_plan_is_never_a_mistake(cave):
+    claims = 0
+    for seed in map(str, range(40)):
+        for walk in wanderings(cave, seed):
+            view, plan = walk.view, teacher.plan(walk.view, Budget())
+            checks = {move: teacher.check(view, move, Budget()) for move in view.moves}
+            assert checks[plan.move].state == "done"
+            for move, feedback in checks.items():
+                assert (feedback.state == "wrong") == bool(
+                    coach.judge(view, move, 1, Budget()).cost
+                )
+            for said in (*plan.steps, *checks.values()):
+                claims += assert_true(said.text, walk.state)
+                assert set(map(int, said.marks.get("helpers", ()))) <= walk.evidence.visited
+            trail = teacher.notation(view)
+            assert read_trail(trail, cave) == known_in(view.scene)
+            assert trail.split()[-1].split(":")[0] == str(walk.here)
+        assert played(cave, seed, pupil)[1].outcome
+    assert claims > 3000
+
+
+@pytest.mark.parametrize("cave", CLUES)
+def test_a_review_has_a_true_note_for_each_mistake_and_opens_on_the_costliest(cave):
+    kinds = set()
+    for seed in map(str, range(50)):
+        walks = list(wanderings(cave, seed))
+        last = max(
+            walks[-1].view.moves, key=lambda m: coach.judge(walks[-1].view, m, 1, Budget())[1]
+        )
+        game = match("wampus", *walks[-1].position.moves, last, cave=cave, seed=seed)
+        found = explained(game, review(game, Budget()), Budget())
+        told, costs = found.reasons[1], {s.number: s.verdict.cost for s in found.mistakes}
+        assert costs.keys() <= {note.first for note in told.notes}
+        for note in told.notes:
+            state = walks[note.first - 1].state
+            assert assert_true(note.text, state) or state.scene.facing
+            assert (note.kind == "slight") <= (0 < costs.get(note.first, 0) < 0.01)
+            assert (note.kind == "luck") <= (game.view.outcome in rules.DEATHS)
+            kinds.add(note.kind)
+        if max(costs.values(), default=0) >= 0.01:
+            assert costs[told.notes[told.opening_note].first] == max(costs.values())
+        json.dumps(found.facts())
+    assert kinds >= ({"mistake"} if cave == "fair" else {"mistake", "slight", "luck"})
+
+
+def test_a_mistake_is_told_with_its_clues_and_the_safe_way():
+    told = reasons(match("wampus", "8", "7", layout=LAYOUT))
+    (note,) = told.notes
+    assert (note.kind, note.first, told.opening_note) == ("mistake", 2, 0)
+    assert "may hold the pit (50%): the echo in 8 points to 7 or 9." in note.text
+    assert (note.marks["helpers"], note.marks["trouble"]) == (["1", "8"], ["7", "9"])
+    assert note.lines[0].moves == ("1", "2")
+    assert told.summary == "1 needless risk in 2 moves."
+
+
+def test_a_lost_best_gamble_is_bad_luck_and_never_said_to_cost_nothing():
+    game = match("wampus", "6", "5", cave="classic", seed="z3")
+    assert game.view.outcome == "fell"
+    said = step_text(review(game, Budget()).steps[-1])
+    assert re.search(r"\d%, the lowest risk on offer.* bad luck", said)
+    assert "cost nothing" not in said
+    told = reasons(game)
+    assert told.notes[told.opening_note].kind == "luck"
+    assert re.match(r"Bad luck: the chance of death, [\d.]+%, is the lowest", told.notes[-1].text)
+
+
+def test_a_certain_death_is_not_called_bad_luck():
+    cave = "start=1 mouth=20 pit=8 wampus=16 bats=2,5,19"
+    for seed in map(str, range(200)):
+        game = match("wampus", "2", layout=cave, seed=seed)
+        if game.view.scene.path == (2, 1) and not game.play("5") and game.view.scene.path == (5, 1):
+            break
+    game.play("8")
+    assert game.view.outcome == "fell"
+    assert "luck" not in reasons(game).notes[-1].text + reasons(game).notes[-1].kind
+
+
+def test_a_sound_game_has_no_notes_and_nothing_to_practise():
+    game = match("wampus", *WAY_OUT, layout="start=1 mouth=12 pit=7 wampus=15 bats=16,17,20")
+    assert reasons(game)[:3] == ("No needless risk in 4 moves.", (), None)
+    assert teacher.worth_practising(review(game, Budget()).steps, game.view_at) == []
+
+
+def test_a_needless_risk_is_worth_practising():
+    game = match("wampus", "8", "7", layout=LAYOUT)
+    steps = review(game, Budget()).steps
+    assert teacher.worth_practising(steps, game.view_at) == steps[1:]
+
+
+def test_the_cave_has_120_symmetries():
+    turns = practice._turns()
+    assert len({tuple(sorted(turn.items())) for turn in turns}) == 120
+    for turn in turns:
+        assert all({turn[end] for end in TUNNELS[c]} == set(TUNNELS[turn[c]]) for c in TUNNELS)
+
+
+@pytest.mark.parametrize("cave", CLUES)
+def test_a_mirrored_puzzle_has_the_same_odds_even_after_bolts_and_flights(cave):
+    def standing(walk):
+        risks = [coach.judge(walk.view, m, 1, Budget()).after for m in walk.view.moves]
+        return sorted(risks), sorted(walk.odds.pit.values()), walk.state.scene.firecrackers
+
+    turned = 0
+    for seed in map(str, range(20)):
+        walk = list(wanderings(cave, seed))[:8][-1]
+        twin = teacher.mirrored(walk.position, Dice(seed, "mirror"))
+        assert standing(Walk.at(twin)) == standing(walk)
+        turned += twin != walk.position
+    assert turned > 10
+
+
+@pytest.mark.parametrize("level", [*range(8), 1000])
+def test_a_fresh_puzzle_has_a_right_and_a_wrong_move(level):
+    for seed in "abc":
+        view = Walk.at(teacher.fresh_puzzle(level, Dice(seed, level))).view
+        states = {teacher.check(view, move, Budget()).state for move in view.moves}
+        assert states == {"done", "wrong"}
+        assert not teacher.question(view).marks
