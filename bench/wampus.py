@@ -20,8 +20,10 @@ from bench.measure import Row, ms, seconds
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
 from parlour.core.rules import View
-from parlour.games.wampus import advice, coach, deal, knowledge, odds, placements, rules, trail
+from parlour.games.wampus import advice, coach, deal, knowledge, placements, rules, trail
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
+from parlour.games.wampus.odds import odds_of
+from parlour.games.wampus.teacher.evidence import evidence_of
 
 CAVES = 1000
 Player = Callable[[rules.State], str]
@@ -123,15 +125,12 @@ def review(turns: list[Turn]) -> int:
     return sum(bool(coach.judge(view, move, n, Budget()).better) for n, (view, move) in numbered)
 
 
-def _cold(work: Callable[[], object]) -> float:
+def cold(work: Callable[[], object]) -> float:
+    """The least time of three runs, each with every cache emptied."""
+    caches = odds_of, placements.falls, advice._risk_unarmed, knowledge._known_after, evidence_of
     times = []
     for _ in range(3):
-        for cached in (
-            odds.odds_of,
-            placements.falls,
-            advice._risk_unarmed,
-            knowledge._known_after,
-        ):
+        for cached in caches:
             cached.cache_clear()
         times.append(seconds(work))
     return min(times)
@@ -146,7 +145,7 @@ def _turns() -> Iterator[Row]:
     ]
     views = [view for turns in games for view, _ in turns]
     trails = [trail_of(turns[: n + 1]) for turns in games for n in range(len(turns))]
-    ours = [_cold(partial(coach.analyse, view, Budget())) for view in views]
+    ours = [cold(partial(coach.analyse, view, Budget())) for view in views]
     worst = max(ours)
     work = f"Cave odds, worst of {len(views):,} turns"
     yield Row(work, f"{ms(worst)} (median {ms(median(ours))})", "20 ms", worst <= 0.02)
@@ -154,16 +153,16 @@ def _turns() -> Iterator[Row]:
     theirs = []
     for index in (ours.index(worst), *range(0, len(views), len(views) // 20)):
         view, text, cave = views[index], trails[index], views[index].scene.cave
-        theirs.append(_cold(lambda: filtered(text, cave).odds()))  # noqa: B023
+        theirs.append(cold(lambda: filtered(text, cave).odds()))  # noqa: B023
         plain, counted = filtered(text, cave).odds(), coach.analyse(view, Budget()).facts["odds"]
         assert all(np.allclose(plain[thing], counted[thing], atol=1e-9) for thing in plain), text
     ratio = theirs[0] / worst
     measured = f"{ratio:.0f} times faster ({ms(theirs[0])}; NumPy's median {ms(median(theirs))})"
     yield Row("That turn beside filtering every layout", measured, "10 times faster", ratio >= 10)
 
-    worst = max(_cold(partial(coach.hint, view, Budget())) for view in views)
+    worst = max(cold(partial(coach.hint, view, Budget())) for view in views)
     yield Row("Cave hint, worst turn", ms(worst), "20 ms", worst <= 0.02)
-    reviews = [_cold(partial(review, turns)) for turns in games]
+    reviews = [cold(partial(review, turns)) for turns in games]
     measured = f"{ms(median(reviews))} (worst {ms(max(reviews))})"
     yield Row("Judging a whole cave game, median", measured, "50 ms", median(reviews) <= 0.05)
 

@@ -4,22 +4,17 @@ import re
 import pytest
 
 from bench.wampus import chaser, played
+from bench.wampus_teaching import pupil
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice
 from parlour.core.review import explained, review, step_text
 from parlour.core.teacher import Position
 from parlour.games.wampus import coach, deal, rules, teacher
 from parlour.games.wampus.cave import CLUES, TUNNELS
-from parlour.games.wampus.knowledge import known_in
 from parlour.games.wampus.teacher import practice
 from parlour.games.wampus.teacher.positions import Walk
-from parlour.games.wampus.trail import read_trail
 from tests.playing import LAYOUT, WAY_OUT, match
 from tests.wampus.claims import assert_true
-
-
-def pupil(state):
-    return teacher.plan(rules.view(state), Budget()).move
 
 
 def wanderings(cave, seed):
@@ -73,9 +68,6 @@ def test_every_sentence_is_true_and_the_plan_is_never_a_mistake(cave):
             for said in (*plan.steps, *checks.values()):
                 claims += assert_true(said.text, walk.state)
                 assert set(map(int, said.marks.get("helpers", ()))) <= walk.evidence.visited
-            trail = teacher.notation(view)
-            assert read_trail(trail, cave) == known_in(view.scene)
-            assert trail.split()[-1].split(":")[0] == str(walk.here)
         assert played(cave, seed, pupil)[1].outcome
     assert claims > 3000
 
@@ -146,6 +138,11 @@ def test_a_needless_risk_is_worth_practising():
     game = match("wampus", "8", "7", layout=LAYOUT)
     steps = review(game, Budget()).steps
     assert teacher.worth_practising(steps, game.view_at) == steps[1:]
+
+
+def test_a_puzzle_is_written_as_its_trail():
+    views = list(match("wampus", "5", "6", "5", layout=LAYOUT).views())
+    assert teacher.notation(views) == "1 5 6:smell,echo 5"
 
 
 def test_the_cave_has_120_symmetries():

@@ -23,6 +23,9 @@ CLUES = {"fair": ("draft", "smell", "rustle", "echo"), "classic": ("draft", "sme
 SOURCES = {"draft": "mouth", "smell": "wampus", "rustle": "bats", "echo": "pit"}
 """What each clue tells of."""
 
+_WORD = re.compile(r"""[^\s,;:=/|&()\[\]{}"']+""")
+_OTHER_NAMES = {"exit": "mouth", "wumpus": "wampus", "bat": "bats"}
+
 
 class Step(NamedTuple):
     """What the player noticed on one stay in a chamber."""
@@ -75,18 +78,10 @@ class Layout(NamedTuple):
 
 
 def read_layout(text: str) -> Layout:
-    """A playable layout from its notation, with the parts in any order."""
-    parts: dict[str, list[int]] = {}
-    for part in re.sub(r" ?([=,]) ?", r"\1", " ".join(text.lower().split())).split():
-        name, _, numbers = part.partition("=")
-        if name not in Layout._fields:
-            raise BadInput(
-                f"{quoted(part)} is no part of a layout; write it like {EXAMPLE_LAYOUT}."
-            )
-        if name in parts:
-            raise BadInput(f"The layout gives {name} twice.")
-        parts[name] = [_chamber(number, name) for number in numbers.rstrip(",").split(",")]
-        if len(parts[name]) != (3 if name == "bats" else 1):
+    """A playable layout from its notation, with the parts in any order and any punctuation."""
+    parts = _parts(text)
+    for name, chambers in parts.items():
+        if len(chambers) != (3 if name == "bats" else 1):
             wanted = "three chambers" if name == "bats" else "one chamber"
             raise BadInput(f"In a layout, {name} takes {wanted}, as in {EXAMPLE_LAYOUT}.")
     if missing := [name for name in Layout._fields if name not in parts]:
@@ -103,6 +98,24 @@ def read_layout(text: str) -> Layout:
             f"{listed(TUNNELS[wampus])} plain, with no mouth, pit or bats."
         )
     return layout
+
+
+def _parts(text: str) -> dict[str, list[int]]:
+    """Each name of a layout, with the chambers that follow it."""
+    parts: dict[str, list[int]] = {}
+    name = None
+    for word in _WORD.findall(text.lower().strip().removesuffix(".")):
+        if (spelled := _OTHER_NAMES.get(word, word)) in Layout._fields:
+            if spelled in parts:
+                raise BadInput(f"The layout gives {spelled} twice.")
+            name, parts[spelled] = spelled, []
+        elif name and not (parts[name] and word[0].isalpha()):
+            parts[name].append(_chamber(word, name))
+        elif word != "and":
+            raise BadInput(
+                f"{quoted(word)} is no part of a layout; write it like {EXAMPLE_LAYOUT}."
+            )
+    return parts
 
 
 def _chamber(text: str, name: str) -> int:

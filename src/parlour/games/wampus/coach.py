@@ -14,7 +14,7 @@ from parlour.games.wampus.advice import (
 from parlour.games.wampus.knowledge import known_in
 from parlour.games.wampus.layers import layers
 from parlour.games.wampus.odds import Odds, odds_of
-from parlour.games.wampus.reasons import table, told_apart, why
+from parlour.games.wampus.reasons import narrow_table, table, told_apart, why
 from parlour.games.wampus.rules import LIGHT, RESIGN, RUN, Scene
 from parlour.games.wampus.trail import read_trail
 
@@ -87,7 +87,7 @@ def _gamble(named: str, risk: float, lowest: bool) -> Verdict:
 
 
 def _answer(odds: Odds) -> Answer:
-    return Answer({"odds": odds.table()}, table(odds), layers(odds))
+    return Answer({"odds": odds.table()}, table(odds), layers(odds), narrow_table(odds))
 
 
 def _standing(odds: Odds, route: Route) -> str:

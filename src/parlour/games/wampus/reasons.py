@@ -2,7 +2,7 @@
 
 from parlour.core.words import listed, percent
 from parlour.games.wampus.cave import CHAMBERS, CLUES, TUNNELS
-from parlour.games.wampus.odds import Odds
+from parlour.games.wampus.odds import THINGS, Odds
 
 _SOURCES = {"echo": "pit", "rustle": "bats", "smell": "wampus"}
 
@@ -22,6 +22,15 @@ def table(odds: Odds) -> str:
         lines = (f"{name:7}" + "".join(f"{c:>6}" for c in cells) for name, cells in rows.items())
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks)
+
+
+def narrow_table(odds: Odds) -> str:
+    """The same with a line for each chamber, for a terminal of 40 columns."""
+    rows: list[tuple[str, ...]] = [("Chamber", *THINGS)]
+    for chamber in CHAMBERS:
+        chances = (odds.of(thing)[chamber] for thing in THINGS)
+        rows.append((str(chamber), *(percent(chance) if chance else "-" for chance in chances)))
+    return "\n".join("".join(f"{cell:>7}" for cell in row) for row in rows)
 
 
 def why(odds: Odds, chamber: int) -> str:

@@ -1,14 +1,14 @@
 """Wampus in words, and as the terminal draws it."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from parlour.core import words
 from parlour.core.rules import Event, Options, View
 from parlour.core.text import MISTAKES, Drawing, Kind, Measure, Paint
 from parlour.games.wampus import story
-from parlour.games.wampus.cave import CHAMBERS, TUNNELS
+from parlour.games.wampus.cave import TUNNELS
 from parlour.games.wampus.rules import Scene
+from parlour.games.wampus.text_map import text_map
 
 MEASURES = (
     Measure(
@@ -28,27 +28,31 @@ MEASURES = (
     MISTAKES,
 )
 
-# The dodecahedron unrolled: each of its three rings joins up at the edges.
-_RINGS = """\
--- 05 -------- 01 -------- 02 -------- 03 -------- 04 --------
-    |           |           |           |           |
--- 06 -- 07 -- 08 -- 09 -- 10 -- 11 -- 12 -- 13 -- 14 -- 15 --
-          |           |           |           |           |
--------- 17 -------- 18 -------- 19 -------- 20 -------- 16 --"""
-
 
 def rules(view: View[Scene]) -> tuple[str, ...]:
+    clues = (
+        "Clues tell of the three chambers next to yours: a draft is the mouth, a smell the wampus"
+    )
     return (
         "Find the mouth of the cave: twenty chambers, with three tunnels from each.",
         "The pit kills. Bats make you bolt down a random tunnel. Meeting the wampus, you run at "
-        "random or light one of six firecrackers; with none left, he eats you.",
-        "Clues tell of the three chambers next to yours: a draft is the mouth, a smell the wampus "
-        "and, in a fair cave, rustling is bats and an echo the pit.",
+        "random or light one of six firecrackers, which drives him next door; with none left, he "
+        "eats you.",
+        f"{clues}, a rustle bats and an echo the pit."
+        if view.scene.cave == "fair"
+        else f"{clues}. Nothing warns of the pit or the bats, so you will need some luck.",
     )
 
 
 def entry_help(view: View[Scene]) -> str:
-    return "Type a chamber's number (run or light when you meet the wampus)"
+    if view.scene.facing:
+        return "Type run or light"
+    example = TUNNELS[view.scene.chamber][0]
+    return f"Type a chamber's number, such as {example} (run or light when you meet the wampus)"
+
+
+def shown(move: str, view: View[Scene]) -> str:
+    return move
 
 
 def news(event: Event, names: Sequence[str]) -> str:
@@ -75,11 +79,15 @@ def entries(line: str, view: View[Scene]) -> list[str]:
 def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:
     scene = view.scene
     if cave := scene.revealed:
-        return (
+        revealed = (
             f"The cave revealed: the mouth is chamber {cave.mouth}, the pit {cave.pit} and "
             f"the wampus's den {cave.wampus}.\nThe bats are in "
             f"{words.listed(cave.bats, 'and')}. You started in {cave.start}."
         )
+        if not scene.left_dens:
+            return revealed
+        first, *later = map(str, (*scene.left_dens, cave.wampus))
+        return f"{revealed}\nThe wampus began in {first}, and fled to {', then '.join(later)}."
     if scene.facing:
         return "Type run or light."
     left = f"{words.counted(scene.firecrackers, 'firecracker')} left."
@@ -101,21 +109,4 @@ def kind(options: Options) -> Kind:
     return Kind(cave, f"{cave} cave")
 
 
-def _map(view: View[Scene], width: int) -> str:
-    scene = view.scene
-
-    def mark(found: re.Match[str]) -> str:
-        chamber = int(found[0])
-        form = "[{:2}]" if chamber == scene.chamber else "({:2})" if scene.seen[chamber - 1] else ""
-        return (form or " {:2} ").format(chamber)
-
-    lines = [re.sub(r" \d\d ", mark, _RINGS), "[ ] you are here; ( ) visited; rows wrap round.", ""]
-    for chamber, seen in zip(CHAMBERS, scene.seen, strict=True):
-        if seen:
-            noticed = ", ".join([seen.met.upper()] if seen.met else seen.clues) or "no clue"
-            tunnels = " ".join(f"{c:2}" for c in TUNNELS[chamber])
-            lines.append(f"Chamber {chamber:2}, tunnels to {tunnels}: {noticed}")
-    return "\n".join(lines)
-
-
-DRAWINGS: Mapping[str, Drawing] = {"map": Drawing("what you have seen of the cave", _map)}
+DRAWINGS: Mapping[str, Drawing] = {"map": Drawing("what you have seen of the cave", text_map)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from parlour.core.errors import BadInput
 from parlour.core.words import listed, quoted, whole_number
-from parlour.games.wampus.cave import CLUES, TUNNELS, Step, ways
+from parlour.games.wampus.cave import CLUES, TUNNELS, Step
 from parlour.games.wampus.knowledge import Knowledge
 from parlour.games.wampus.rules import LIGHT, Scene
 
@@ -19,29 +19,11 @@ def write_trail(scenes: Iterable[Scene]) -> str:
     return " ".join(_write_step(step) for scene in scenes for step in scene.steps)
 
 
-def retraced(scene: Scene) -> str:
-    """A trail that proves all that the game has, and ends in the same place.
-
-    A scene keeps no repeated steps, so the trail joins its discoveries by the shortest ways.
-    """
-    steps: list[Step] = []
-    current: dict[int, Step] = {}
-    for step in scene.discoveries:
-        if steps and not (step.lit and steps[-1].chamber == step.chamber):
-            way = ways(steps[-1].chamber, current)[step.chamber]
-            steps += [current[chamber] for chamber in (way if step.lit else way[:-1])]
-        steps.append(step)
-        current = {} if step.lit else current
-        current[step.chamber] = step._replace(lit=False)
-    steps += [current[chamber] for chamber in ways(steps[-1].chamber, current)[scene.chamber]]
-    return " ".join(map(_write_step, steps))
-
-
 def read_trail(text: str, cave: str) -> Knowledge:
     """What a typed trail proves, or BadInput naming its first bad step."""
     if cave not in CLUES:
         raise BadInput(f"{quoted(cave)} is no kind of cave; choose {listed(CLUES)}.")
-    tidy = re.sub(r" ?([:,]) ?", r"\1", " ".join(text.lower().split()))
+    tidy = _tidied(text)
     if not tidy:
         raise BadInput(f"The trail is empty; write it like {EXAMPLE}.")
     known, last = Knowledge(cave), None
@@ -55,6 +37,14 @@ def read_trail(text: str, cave: str) -> Knowledge:
         except BadInput as fault:
             raise BadInput(f"Step {number} of the trail, {quoted(written)}: {fault}.") from None
     return known
+
+
+def _tidied(text: str) -> str:
+    """The trail in lower case, with its punctuation as in the EXAMPLE."""
+    spaced = re.sub(r";|->|\N{RIGHTWARDS ARROW}", " ", text.lower().strip().removesuffix("."))
+    tidy = re.sub(r" ?([:,]) ?", r"\1", " ".join(spaced.split()))
+    before_word = rf" (?=(?:{'|'.join(_WORDS)})\b)"
+    return re.sub(before_word, ",", re.sub(rf"(?<=\d){before_word}", ":", tidy))
 
 
 def _write_step(step: Step) -> str:

@@ -20,7 +20,7 @@ from parlour.games.wampus.rules import Scene
 from parlour.games.wampus.teacher import remarks
 from parlour.games.wampus.teacher.positions import Walk, Walker, careful, find, hunting, lucky
 from parlour.games.wampus.teacher.remarks import SLIGHT, joined
-from parlour.games.wampus.trail import retraced
+from parlour.games.wampus.trail import write_trail
 
 _MOST_PUZZLES = 3
 _MOST_MIRRORS = 24
@@ -40,8 +40,8 @@ def worth_practising(steps: Sequence[Step], view_at: ViewAt[Scene]) -> list[Step
     return sorted(chosen.values())
 
 
-def notation(view: View[Scene]) -> str:
-    return retraced(view.scene)
+def notation(views: Sequence[View[Scene]]) -> str:
+    return write_trail(view.scene for view in views)
 
 
 def question(view: View[Scene]) -> Remark:
