@@ -34,9 +34,9 @@ def session(game, *moves, history=None, seed="test", **options):
     return played
 
 
-def run(*arguments, feed="", **environment):
+def run(*arguments, feed="", command=PARLOUR, **environment):
     done = subprocess.run(
-        [*PARLOUR, *arguments],
+        [*command, *arguments],
         input=feed,
         capture_output=True,
         text=True,

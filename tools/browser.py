@@ -39,10 +39,10 @@ def chromium() -> Iterator[Browser]:
 class Server:
     """`parlour serve` in a process of its own, with its data in `home`."""
 
-    def __init__(self, home: Path, port: int = 0) -> None:
+    def __init__(self, home: Path, port: int = 0, module: str = "parlour") -> None:
         self.home = home
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "parlour", "serve", "--no-browser", "--port", str(port)],
+            [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(port)],
             env=os.environ | {"PARLOUR_HOME": str(home)},
             stdout=subprocess.PIPE,
             text=True,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.page.tab import Tab
 from tools.browser import Server, chromium
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
@@ -26,8 +26,9 @@ def open_tab(browser, shared_server):
     """Opens tabs, and fails the test for a console error or a request that left the server."""
     tabs = []
 
-    def opened(path, **options):
-        tabs.append(Tab(browser.new_context(**options).new_page(), shared_server))
+    def opened(path, beside=None, **options):
+        context = beside.page.context if beside else browser.new_context(**options)
+        tabs.append(Tab(context.new_page(), shared_server))
         tabs[-1].go(path)
         return tabs[-1]
 

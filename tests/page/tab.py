@@ -1,8 +1,10 @@
 """A page as a player handles it: by the names of things."""
 
+import io
 import re
 
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 SMALL_SCREENS = [
@@ -12,6 +14,10 @@ SMALL_SCREENS = [
 ]
 _BOXES = "all => all.map(e => { const {x, y, width, height} = e.getBoundingClientRect(); \
     return [x + scrollX, y + scrollY, width, height].map(Math.round); })"
+_SETTLED = """async () => {
+    const pause = () => new Promise((resume) => setTimeout(resume, 30));
+    do await pause(); while (document.documentElement.hasAttribute("data-asking"));
+}"""
 
 
 class Tab:
@@ -19,10 +25,14 @@ class Tab:
         self.page, self.server = page, server
         self.status = page.get_by_role("status")
         self.result = page.get_by_label("Result")
-        self.faults = []
+        self.faults, self.origins = [], [server.url]
         page.on("pageerror", lambda error: self.faults.append(error))
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
-        page.on("request", lambda r: r.url.startswith(self.server.url) or self.faults.append(r.url))
+        page.on("request", self._note_stranger)
+
+    def _note_stranger(self, request):
+        if not request.url.startswith((*self.origins, self.server.url, "data:", "blob:")):
+            self.faults.append(request.url)
 
     def go(self, path):
         self.page.goto(self.server.url + path)
@@ -43,6 +53,19 @@ class Tab:
 
     def says(self, text):
         expect(self.status).to_contain_text(text)
+
+    def settle(self):
+        """Waits until the page has had every answer that it asked for, and has shown them."""
+        self.page.evaluate(_SETTLED)
+
+    def contrast(self, piece):
+        """How far apart, out of 255, the lightest and the darkest of its middle are on screen."""
+        picture = Image.open(io.BytesIO(piece.screenshot())).convert("L")
+        width, height = picture.size
+        low, high = picture.crop(
+            (width / 8, height / 8, width * 7 / 8, height * 7 / 8)
+        ).getextrema()
+        return high - low
 
     def boxes(self, selector):
         """Left, top, width and height on the page of everything that matches."""

@@ -1,16 +1,14 @@
-"""What holds on the page whatever the game."""
+"""What holds on the page whatever the game: views, links, reviews and the server's absence."""
 
 import re
 from contextlib import closing
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.page.tab import SMALL_SCREENS
 from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY, run
 from tools.browser import Server
-
-PHONE = {"width": 360, "height": 740}
 
 
 def lose_at_four(tab):
@@ -22,45 +20,57 @@ def test_review_and_retry(open_tab):
     tab = open_tab("/oneleft")
     lose_at_four(tab)
     tab.follow("Review")
-    tab.says("Jump 4 (d3-d5) lost it")
+    tab.says("d3-d5")
     expect(tab.page.get_by_role("img", name="Mistakes at moves 4")).to_be_visible()
     tab.click("To the start")
     expect(tab.button("d2")).to_have_accessible_name("d2, peg")
-    tab.click("Jump 4")
-    tab.says("lost it")
+    tab.page.keyboard.press("Shift+M")
+    expect(tab.button("d2")).to_have_accessible_name("d2, empty")
     tab.follow("Try again from here")
     tab.says("29 pegs left")
-    tab.click("Hint")
-    tab.says("One peg is still possible")
-    tab.click("Finish")
-    tab.says("Result: 29 left")
-    assert (tab.server.home / "gamestat.txt").read_text() == "28\n"
+    tab.click("d3", "d5")
+    expect(tab.status).to_have_attribute("data-tone", "wrong")
+    tab.click("Undo", "e2", "e4")
+    expect(tab.status).to_have_attribute("data-tone", "right")
 
 
-def test_reload_back_home_and_the_terminal_all_keep_the_game(open_tab):
-    tab = open_tab("/letters?players=1")
-    opening = tab.status.inner_text()
-    tab.page.reload()
-    tab.says(opening)
-    tab.go(f"/letters?grid={NEARLY}")
+def test_a_better_line_is_played_out_on_the_board(open_tab):
+    tab = open_tab(f"/letters?grid={NEARLY}")
+    tab.page.keyboard.type("ddddgh")
+    tab.follow("Review")
+    line = tab.page.locator(".main-controls .controls + .controls button")
+    expect(line).to_have_attribute("aria-disabled", "false")
+    line.click()
+    expect(tab.button("G, row 3, column 1")).to_be_visible()
+
+
+def test_links_and_back_change_the_view_without_loading_the_page(open_tab):
+    tab = open_tab(f"/letters?grid={NEARLY}")
+    tab.page.evaluate("window.loadedOnce = true")
     tab.click("G")
     tab.says("G moved")
-    tab.page.reload()
-    tab.follow("Progress")
-    tab.page.go_back()
-    expect(tab.button("G, row 3, column 1")).to_be_visible()
-    tab.go("/")
-    tab.follow("Continue")
-    tab.click("Undo")
+    for name in ("Progress", "Wampus", "One Left"):
+        tab.follow(name)
+    tab.page.keyboard.type("h")  # The board of Letters has been taken down.
+    for title in ("Wampus", "Progress", "Letters"):
+        tab.page.go_back()
+        expect(tab.page).to_have_title(re.compile(title))
+    expect(tab.button("H, row 3, column 3")).to_be_visible()
+    assert tab.page.evaluate("window.loadedOnce")
+
+
+@pytest.mark.server_only
+def test_the_terminal_resumes_a_game_of_the_page(open_tab):
+    tab = open_tab(f"/letters?grid={NEARLY}")
+    tab.click("G", "Undo")
     tab.says("Undone")
-    assert (
-        "Result: solved" in run("resume", feed="redo h\n", PARLOUR_HOME=str(tab.server.home)).stdout
-    )
+    resumed = run("resume", feed="redo h\n", PARLOUR_HOME=str(tab.server.home))
+    assert "Result: solved" in resumed.stdout
 
 
 def test_a_stale_tab_catches_up(open_tab):
     first = open_tab(f"/letters?grid={GRID}")
-    second = open_tab(first.page.url.removeprefix(first.server.url))
+    second = open_tab(first.page.url.removeprefix(first.server.url), beside=first)
     first.click("F")
     first.says("F moved")
     second.click("C")
@@ -72,88 +82,141 @@ def test_a_stale_tab_catches_up(open_tab):
     expect(second.button("H, row 2, column 2")).to_be_visible()
 
 
-def test_todays_puzzle_remembers(open_tab):
+def test_the_help_in_view_survives_a_reload(open_tab):
+    tab = open_tab(f"/wampus?layout={LAYOUT}")
+    tab.click("Odds")
+    tab.says("hazard")
+    tab.click("Hint", "Hint")
+    tab.says("Hint 2 of")
+    tab.click("Chamber 5", "Hint", "Hint")
+    tab.says("Hint 2 of")
+    said = tab.status.inner_text()
+    tab.settle()
+    tab.page.reload()
+    tab.says(said)
+    expect(tab.button("Odds")).to_have_attribute("aria-pressed", "true")
+    tab.click("Mouth")
+    tab.says("mouth")
+    tab.click("Odds")
+    tab.says("Tunnels lead to")
+
+
+def test_the_kind_of_hint_starts_as_the_method_and_is_remembered(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}")
+    expect(tab.button("Method")).to_have_attribute("aria-pressed", "true")
+    tab.click("Best move", "Hint")
+    tab.says("The shortest way takes 17 moves")
+    tab.follow("One Left")
+    expect(tab.button("Best move")).to_have_attribute("aria-pressed", "true")
+    tab.click("Method")
+    tab.settle()
+
+
+def test_time_away_does_not_count_and_time_at_play_does(open_tab):
     tab = open_tab("/")
-    tab.follow("Today's Letters")
-    tab.click("Resign", "Yes", "Show the shortest way")
-    expect(tab.page.get_by_label("Result")).to_contain_text("The shortest way takes")
-    tab.go("/")
-    expect(tab.page.get_by_role("link", name="Today's Letters")).to_contain_text("resigned")
+    tab.page.clock.install()
+    tab.go(f"/letters?grid={NEARLY}")
+    tab.page.clock.fast_forward(50_000)
+    tab.click("G")
+    tab.says("G moved")
+    tab.page.clock.fast_forward(30_000)
+    tab.follow("Progress")
+    tab.page.clock.fast_forward(135_000)
+    tab.settle()
+    tab.page.go_back()
+    tab.click("H")
+    expect(tab.result).to_contain_text(re.compile(r"\b[34]\d\.\d\d s"))
 
 
+def test_the_theme_is_remembered(open_tab):
+    tab = open_tab("/", color_scheme="light")
+    tab.click("Use the dark theme")
+    tab.page.reload()
+    expect(tab.page.locator("body")).to_have_css("background-color", "rgb(26, 21, 17)")
+
+
+@pytest.mark.server_only
 def test_the_page_waits_for_the_server_and_recovers(open_tab, home):
     tab = open_tab("/")
     with closing(Server(home)) as tab.server:
         tab.go(f"/letters?grid={NEARLY}")
         tab.click("Hint")
-        tab.says("Hint 1 of 3")
+        tab.says("Hint 1 of")
+        places = tab.boxes(".main-controls .button")
     tab.page.keyboard.type("gh")
     expect(tab.page.get_by_role("alert")).to_contain_text("not answering")
+    assert tab.boxes(".main-controls .button") == places
     with closing(Server(home, tab.server.port)):
         tab.says("Result: solved")
         tab.page.close()
     assert '"assisted": true' in run("history", "--json").stdout
-    tab.faults[:] = [fault for fault in tab.faults if "net::ERR" not in fault]
+    tab.faults[:] = [fault for fault in tab.faults if "net::ERR" not in str(fault)]
+
+
+def shared_path(tab):
+    link = tab.page.get_by_role("textbox", name="Link").input_value()
+    expect(tab.page.get_by_role("dialog")).to_contain_text("works only on this computer")
+    return link.removeprefix(tab.server.url)
 
 
 def test_a_shared_link_deals_the_same_cave_and_a_typed_one_waits(open_tab):
     tab = open_tab("/wampus")
     opening = tab.status.inner_text()
     tab.click("Share")
-    link = tab.page.get_by_role("textbox", name="Link").input_value()
-    path = link.removeprefix(tab.server.url)
-    assert re.fullmatch(r"/wampus\?seed=\w+", path)
-    open_tab(path).says(opening)
+    path = shared_path(tab)
+    assert re.fullmatch(r"/wampus/?\?seed=\w+", path)
+    tab.go(path)
+    tab.says(opening)
     tab.go(f"/wampus?layout={LAYOUT}")
     tab.click("Share")
     tab.says("once the game has ended")
+
+
+def test_a_friend_races_the_ghost_of_a_solution(open_tab):
+    tab = open_tab(f"/letters?grid={NEARLY}")
+    tab.page.keyboard.type("ddgh")
+    tab.click("Race a friend")
+    tab.page.get_by_role("textbox", name="Your name").fill("<b>Me</b>")
+    tab.go(shared_path(tab))
+    expect(tab.page.get_by_role("group", name="Player 2")).to_contain_text("<b>Me</b>")
+    tab.page.keyboard.type("gh")
+    tab.says("Result: Player 1 wins")
 
 
 def test_a_bad_link_says_why(open_tab):
     open_tab("/letters?grid=ABCDEFHG*").says("parity")
 
 
+def test_the_new_game_dialog_drops_what_no_longer_applies(open_tab):
+    tab = open_tab("/letters?rival=normal&size=4x4", viewport=SMALL_SCREENS[2])
+    tab.click("New game")
+    tab.page.get_by_text("More", exact=True).click()
+    size = tab.page.get_by_role("textbox", name="Size")
+    size.fill("4")
+    size.press("Enter")
+    expect(tab.page.get_by_text("is not a size")).to_be_in_viewport(ratio=1)
+    size.fill("")
+    tab.page.get_by_role("radio", name="Alone").check()
+    tab.page.get_by_role("textbox", name="Grid").fill("D H C\nB F *\nA E G")
+    tab.click("Start")
+    tab.says("You can move C, F or G")
+
+
 @pytest.mark.parametrize(
-    ("path", "pieces", "least"),
-    [
-        ("/letters?players=2", "button.tile", 44),
-        ("/wampus", ".chamber", 44),
-        ("/oneleft", ".hole", 44),
-        ("/letters?players=2&size=5x5", "button.tile", 32),
-        ("/oneleft?board=triangle", ".hole", 32),
-    ],
+    ("theme", "viewport"), [("light", SMALL_SCREENS[0]), ("dark", SMALL_SCREENS[2])]
 )
-def test_targets_on_a_phone(open_tab, path, pieces, least):
-    page = open_tab(path, viewport=PHONE).page
-    boxes = page.locator(pieces).evaluate_all("all => all.map(e => e.getBoundingClientRect())")
-    assert min(min(box["width"], box["height"]) for box in boxes) >= least
-    assert all(box["left"] >= 0 and box["right"] <= 360 for box in boxes)
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 800}], ids=["phone", "desk"])
-def test_every_route_passes_axe_and_fits(open_tab, theme, viewport):
+def test_every_view_is_accessible(open_tab, theme, viewport):
     tab = open_tab("/oneleft", color_scheme=theme, viewport=viewport, reduced_motion="reduce")
-
-    def check():
-        violations = Axe().run(tab.page).response["violations"]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == []
-        assert tab.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
-
-    check()
-    expect(tab.page.locator(".corner").first).to_have_css("background-color", "rgb(255, 255, 255)")
+    tab.assert_accessible()
     lose_at_four(tab)
     expect(tab.page.get_by_role("img", name="Histogram")).to_be_visible()
-    check()
+    tab.assert_accessible()
     tab.follow("Review")
-    tab.says("lost it")
-    check()
-    for path in ("/", "/progress", "/letters", "/wampus", "/letters?players=2"):
-        tab.go(path)
-        check()
+    tab.says("d3-d5")
+    tab.assert_accessible()
+    tab.assert_fits()
+    for name in ("Wampus", "Letters"):
+        tab.follow(name)
+        tab.assert_accessible()
     tab.click("New game")
-    check()
-    tab.go(f"/wampus?layout={LAYOUT}")
-    tab.click("Chamber 5", "Chamber 6", "Odds", "Chamber 15")
-    tab.says("Run down a random tunnel")
-    check()
+    tab.assert_accessible()

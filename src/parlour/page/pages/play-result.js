@@ -46,7 +46,13 @@ export function resultCard(playing, coach) {
     const { improved, lesson, challenge } = await visit.call("after_game", { ticket });
     const about = "Whoever opens it races your moves, side by side.";
     const race = (/** @type {Query} */ query) =>
-      shareLink(visit.catalog, { title: "Race a friend", about, route: game.name, query });
+      shareLink(visit.catalog, {
+        title: "Race a friend",
+        about,
+        route: game.name,
+        query,
+        signedAs: "name2",
+      });
     const href = lesson && address("learn", { lesson: lesson.id });
     fill(
       afterwards,

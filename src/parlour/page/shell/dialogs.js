@@ -40,13 +40,26 @@ export function confirm(question, consequence, yes) {
 
 /**
  * @param {Catalog} catalog
- * @param {{title: string, about: string, route: string, query: Query}} link
+ * @param {object} link
+ * @param {string} link.title
+ * @param {string} link.about
+ * @param {string} link.route
+ * @param {Query} link.query
+ * @param {string} [link.signedAs] A parameter for the sender's name, which is then asked for.
  */
-export function shareLink(catalog, { title, about, route, query }) {
+export function shareLink(catalog, { title, about, route, query, signedAs }) {
   const link = sharedAddress(catalog, route, query);
   const local = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])[:/]/.test(link);
   const reach = local ? " This link works only on this computer." : "";
-  return shareText(title, "Link", link, about + reach);
+  const box = shareText(title, "Link", link, about + reach);
+  if (!signedAs) return;
+  const name = h("input", { maxlength: catalog.longest_name, autocomplete: "nickname" });
+  name.addEventListener("input", () => {
+    const signature = name.value.trim() ? { [signedAs]: name.value } : {};
+    box.value = sharedAddress(catalog, route, { ...query, ...signature });
+    box.dispatchEvent(new Event("change"));
+  });
+  box.parentElement?.before(field("Your name, if you like", name));
 }
 
 /**
@@ -56,18 +69,27 @@ export function shareLink(catalog, { title, about, route, query }) {
  * @param {string} text
  * @param {string} about
  */
-export async function shareText(title, label, text, about) {
+export function shareText(title, label, text, about) {
   const lines = text.split("\n").length;
   const box = lines > 1 ? h("textarea", { rows: lines }, text) : h("input", { value: text });
-  const note = h("p", { class: "muted" }, about);
+  const copier = button({ class: "button primary" }, copy, "Copy");
+
+  async function copy() {
+    box.select();
+    // The clipboard is only for secure pages. The old command also serves a classroom's plain HTTP.
+    const copied = await (navigator.clipboard?.writeText(box.value).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    copier.textContent = copied ? "Copied" : "Copy";
+  }
+
   box.readOnly = true;
-  showDialog(title, h("div", { class: "stack" }, field(label, box), note));
-  box.select();
-  const copied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  note.prepend(copied ? "Copied. " : "Copy it from here. ");
+  box.addEventListener("change", () => (copier.textContent = "Copy"));
+  const note = h("p", { class: "muted" }, about);
+  showDialog(title, h("div", { class: "stack" }, field(label, box), note, copier));
+  copy();
+  return box;
 }
 
 /**

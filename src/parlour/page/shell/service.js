@@ -9,9 +9,18 @@ export class Refusal extends Error {}
 /** The player has left the view, or moved on, and no longer wants the answer. */
 export class Cancelled extends Error {}
 
+let unanswered = 0;
+
+/** @param {number} change Tests wait for the attribute to go, before they look. */
+function countUnanswered(change) {
+  unanswered += change;
+  document.documentElement.toggleAttribute("data-asking", unanswered > 0);
+}
+
 /** @type {Call} */
 export async function call(name, request, options = {}) {
-  const answer = await send(name, request, options);
+  countUnanswered(1);
+  const answer = await send(name, request, options).finally(() => countUnanswered(-1));
   if (answer.warning) warn(answer.warning);
   if (options.signal?.aborted) throw new Cancelled();
   if (answer.refused !== undefined) throw new Refusal(answer.refused);

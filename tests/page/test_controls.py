@@ -1,0 +1,193 @@
+"""Controls stay where they are, the board stays in sight, and one gesture is one action."""
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+from tests.page.tab import SMALL_SCREENS
+from tests.playing import GRID, LAYOUT, NEARLY
+
+CONTROLS = ".screen > .stage, .message, .main-controls .button, .others .button"
+PEGS = ".../.o./..ooo../...o.../...o.../.../..."
+GAMES = {
+    "letters": ("/letters?grid=ABC*DEGHF", [["D"], ["E"], ["F"]]),
+    "race": (f"/letters?grid={NEARLY}&rival=perfect&name1={'W' * 24}", [["G"], ["H"]]),
+    "wampus": (
+        f"/wampus?layout={LAYOUT}&seed=a",
+        [["Chamber 5"], ["Chamber 6"], ["Chamber 15"], ["Light"], ["Resign", "Yes"]],
+    ),
+    "oneleft": (
+        f"/oneleft?position={PEGS}",
+        [jump.split("-") for jump in parlour.solve("oneleft", PEGS)["line"]],
+    ),
+}
+# Every hint first shows its progress for a while, and then comes with far too many words.
+SLOW_AND_WORDY = """
+import { send as carry } from "./transport.js?real";
+export * from "./transport.js?real";
+export async function send(name, request, options) {
+  if (name !== "hint") return carry(name, request, options);
+  options.onProgress({ job: "Preparing a search with a long name", done: 1, total: 3 });
+  await new Promise((resume) => (window.resume = resume));
+  const answer = await carry(name, request, options);
+  for (const step of answer.reply.steps) step.text += " And so on.".repeat(60);
+  return answer;
+}
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_controls_keep_their_places_through_a_whole_game_with_slow_hints(open_tab, game):
+    path, moves = GAMES[game]
+    tab = open_tab("/", reduced_motion="reduce", service_workers="block")
+    tab.page.route(
+        "**/transport.js", lambda r: r.fulfill(body=SLOW_AND_WORDY, content_type="text/javascript")
+    )
+    tab.go(path)
+
+    def places():
+        found = []
+        for size in SMALL_SCREENS:
+            tab.page.set_viewport_size(size)
+            tab.assert_fits()
+            found.append(tab.boxes(CONTROLS))
+        return found
+
+    at_start = places()
+    for clicks in moves:
+        tab.click("Hint")
+        expect(tab.page.get_by_role("progressbar", name="Preparing")).to_be_visible()
+        assert places() == at_start
+        tab.page.evaluate("resume()")
+        tab.says("And so on")
+        assert places() == at_start
+        for name in clicks:
+            tab.button(name).first.click()
+        expect(tab.status).not_to_contain_text("And so on")
+    expect(tab.result).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/letters?size=5x5", "/wampus", "/oneleft"])
+def test_other_small_screens_and_a_large_font(open_tab, path):
+    tab = open_tab(path, viewport={"width": 640, "height": 360})
+    tab.assert_fits()
+    tab.page.set_viewport_size({"width": 360, "height": 560})
+    tab.assert_fits()
+    tab.page.set_viewport_size({"width": 412, "height": 800})
+    tab.page.evaluate("document.documentElement.style.fontSize = '32px'")
+    tab.assert_fits()
+
+
+@pytest.mark.parametrize(
+    ("path", "one", "other"),
+    [
+        ("/oneleft", "c3", "d4"),
+        (f"/letters?grid={GRID}", "D", "H"),
+        (f"/wampus?layout={LAYOUT}", "Chamber 1", "Chamber 13"),
+    ],
+)
+def test_pieces_show_in_forced_colours(open_tab, path, one, other):
+    tab = open_tab(path, forced_colors="active")
+    assert tab.contrast(tab.button(one)) > 100
+    assert tab.contrast(tab.button(other)) > 40
+
+
+def figure(tab, name):
+    return tab.page.locator(f"dt:text-is('{name}') + dd")
+
+
+def test_a_double_click_on_any_control_is_one_action(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}")
+    dialog = tab.page.get_by_role("dialog")
+    for name, moves in [
+        ("F", 1),
+        ("H", 2),
+        ("D", 3),
+        ("Undo", 2),
+        ("Undo", 1),
+        ("Redo", 2),
+        ("Restart", 0),
+        ("Undo", 2),
+    ]:
+        tab.button(name).dblclick(delay=40)
+        tab.settle()
+        expect(figure(tab, "Moves")).to_have_text(str(moves))
+    tab.button("Hint").dblclick(delay=40)
+    tab.settle()
+    tab.says("Hint 1 of")
+    tab.button("Distances").dblclick(delay=40)
+    tab.says("Moves still needed")
+    for name in ("New game", "Rules", "Share", "Resign"):
+        tab.button(name).dblclick(delay=40)
+        tab.settle()
+        expect(dialog).to_have_count(1)
+        tab.button("Close").dblclick(delay=40)
+        expect(dialog).to_have_count(0)
+    expect(figure(tab, "Moves")).to_have_text("2")
+    tab.click("Resign")
+    tab.button("Yes").dblclick(delay=40)
+    expect(tab.result).to_be_focused()
+    tab.click("Show the shortest way")
+    expect(tab.result).to_contain_text("The shortest way takes")
+    tab.page.get_by_role("link", name="Review").dblclick(delay=40)
+    tab.click("To the start")
+    tab.button("Next move").dblclick(delay=40)
+    tab.settle()
+    expect(figure(tab, "Before move")).to_have_text("2 of 2")
+
+
+def test_a_double_tap_is_one_action(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}", has_touch=True)
+    tab.button("Hint").evaluate("""hint => {
+        for (const _ of "ab") {
+            hint.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
+            hint.dispatchEvent(new MouseEvent("click", {detail: 1}));
+        }
+    }""")
+    tab.settle()
+    tab.says("Hint 1 of")
+
+
+def test_finish_asks_only_before_the_first_jump(open_tab):
+    tab = open_tab("/oneleft")
+    tab.button("Finish").dblclick(delay=40)
+    expect(tab.page.get_by_role("dialog")).to_contain_text("32")
+    tab.page.mouse.click(2, 2)
+    tab.click("d2", "d4")
+    tab.button("Finish").dblclick(delay=40)
+    tab.settle()
+    tab.says("Result: 31 left")
+
+
+def test_a_held_key_is_one_action_and_any_layout_works(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}")
+    keyboard = tab.page.keyboard
+
+    def hold(key):
+        for _ in range(6):
+            keyboard.down(key)
+        keyboard.up(key)
+        tab.settle()
+
+    hold("f")
+    expect(figure(tab, "Moves")).to_have_text("1")
+    hold("?")
+    tab.says("Hint 1 of")
+    tab.button("Hint").focus()
+    hold("Enter")
+    tab.says("Hint 2 of")
+    russian = "init => document.body.dispatchEvent(new KeyboardEvent('keydown', init))"
+    tab.page.evaluate(russian, {"key": "\u0440", "code": "KeyH", "bubbles": True})
+    tab.says("H moved")
+    tab.page.evaluate(russian, {"key": "\u044f", "code": "KeyZ", "ctrlKey": True, "bubbles": True})
+    tab.says("Undone")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_an_input_made_before_a_bolt_was_shown_is_not_played(open_tab, motion):
+    cave = "start=1 mouth=16 pit=3 wampus=15 bats=2,13,20"
+    tab = open_tab(f"/wampus?layout={cave}&seed=a", reduced_motion=motion)
+    tab.button("Chamber 2").evaluate("chamber => { chamber.click(); chamber.click(); }")
+    tab.says("You come to a stop")
+    tab.settle()
+    expect(figure(tab, "Tunnels")).to_have_text("1")

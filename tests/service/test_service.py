@@ -1,0 +1,162 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from parlour.service import OPERATIONS
+from parlour.service.operations import MOST_OPEN, Operation
+from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY
+from tools import page_types
+
+NEARLY_SOLVED = {"game": "letters", "id": "nearly", "options": {"grid": NEARLY}}
+
+ALONE = """
+import sys, threading
+heavy = ["fastapi", "starlette", "pydantic", "matplotlib", "numpy", "numba", "click", "rich"]
+sys.modules.update(dict.fromkeys(heavy))
+threading.Thread.start = None
+from parlour.service import Service
+from parlour.storage.history import History
+service = Service(History())
+for game in service.handle("catalog", {})["reply"]["games"]:
+    ticket = {"game": game["name"], "id": game["name"]}
+    stop = service.handle("open_game", {"ticket": ticket})["reply"]["stop"]
+    act = {"revision": 0, "action": "play", "moves": [stop], "seconds": 0, "thorough": True}
+    for name in ("hint", "analyse", "act", "review", "after_game"):
+        assert "reply" in service.handle(name, {"ticket": ticket, "style": "method", **act}), name
+"""
+
+
+def test_it_needs_no_web_framework_no_heavy_library_and_no_thread():
+    subprocess.run([sys.executable, "-c", ALONE], check=True)
+
+
+def test_the_pages_types_are_fresh():
+    assert page_types.FILE.read_text() == page_types.generate(), "Run `make types`."
+
+
+def test_replies_are_alike_for_caves_that_differ_in_the_unseen(client):
+    def replies(name, layout):
+        ticket = {"game": "wampus", "id": name, "options": {"layout": layout}}
+        said = [client("open_game", ticket=ticket), client.play(ticket, "2")]
+        asked = {"ticket": ticket, "ply": 9, "style": "method", "thorough": True}
+        asked |= {"number": 1, "player": 1, "moves": ["5"]}
+        for operation in ("past_frame", "hint", "analyse", "story", "review", "line_frames"):
+            said.append(client.envelope(operation, asked))
+        return json.dumps(said).replace(name, "")
+
+    other = "start=1 mouth=19 pit=16 wampus=6 bats=3,9,14"
+    assert replies("cave1", LAYOUT) == replies("cave2", other)
+
+
+def test_a_repeated_finish_writes_one_line(client, home):
+    finish = {"ticket": {"game": "oneleft", "id": "twice"}, "action": "play", "moves": ["finish"]}
+    first, second, third = (client("act", **finish, revision=n, seconds=0) for n in (0, 0, 1))
+    assert (first["refusal"], second["stale"]) == (None, True)
+    assert third["refusal"] == "This game has ended."
+    assert (home / "gamestat.txt").read_text() == "32\n"
+
+
+def test_abandoned_games_are_forgotten_and_can_still_be_played(client):
+    client.play(NEARLY_SOLVED, "G")
+    for _ in range(2 * MOST_OPEN):
+        client("open_game", ticket={"game": "letters", "options": {"grid": GRID}})
+    context = client.service.context
+    assert len(context.open_games) == MOST_OPEN
+    assert len(context.history.read("SELECT id FROM games")) == 1
+    assert client.play(NEARLY_SOLVED, "H")["outcome"] == "solved"
+
+
+def test_the_whole_story_is_kept(client):
+    ticket = {"game": "wampus", "id": "long", "options": {"layout": LAYOUT}}
+    client.play(ticket, *"51" * 20)
+    lines = client("story", ticket=ticket)["lines"]
+    assert (len(lines), "Your candle catches" in lines[0]["text"]) == (41, True)
+
+
+def test_a_retry_takes_the_notes_along_and_judges_its_first_move(client):
+    lost = {"game": "oneleft", "id": "lost"}
+    client("keep_notes", ticket=lost, changes={"pencil 1": ["pit"]}, seconds=0)
+    client.play(lost, *LOST_AT_FOUR, "finish")
+    for name, move, verdict in (("again", "d3-d5", "wrong"), ("better", "e2-e4", "done")):
+        ticket = {"game": "oneleft", "id": name, "retry": {"of": "lost", "move": 4, "player": 1}}
+        state = client.play(ticket, move)
+        assert (state["first_of_retry"], state["tallied"]) == (True, False)
+        assert state["notes"] == {"pencil 1": ["pit"]}
+        assert client("judge_retry", ticket=ticket)["state"] == verdict
+
+
+def test_a_perfect_solves_graph_starts_at_par(client):
+    client.play(NEARLY_SOLVED, "G", "H")
+    (player,) = client("review", ticket=NEARLY_SOLVED, thorough=False)["players"]
+    assert [point["label"] for point in player["graph"]] == ["2", "1", "0"]
+
+
+def test_a_search_proves_par_and_the_headline_follows(client):
+    ticket = {"game": "letters", "id": "big", "options": {"grid": "ABCDEFGHIJKLM*NO"}}
+    assert client.play(ticket, "N", "O")["par"] is None
+    assert client("prove_par", ticket=ticket)["ending"]["headline"] == "Solved at par!"
+
+
+def test_a_challenge_races_the_solution_as_a_ghost(client):
+    client.play(NEARLY_SOLVED, *"DDGH")
+    options = client("after_game", ticket=NEARLY_SOLVED)["challenge"]
+    race = {"game": "letters", "id": "race", "options": options, "names": ["Me"]}
+    assert client.play(race, "G", "H")["ending"]["outcome"] == "Me wins"
+
+
+def test_a_fault_of_our_own_is_a_refusal_and_one_line_of_log(client, monkeypatch, caplog):
+    def broken(context, request: dict[str, str]):
+        raise KeyError("oops")
+
+    monkeypatch.setitem(OPERATIONS, "broken", Operation(broken))
+    answer = client.service.handle("broken", {})
+    assert (answer["failed"], "oops" in answer["refused"]) == (True, True)
+    assert [entry.exc_info for entry in caplog.records] == [None]
+
+
+@pytest.mark.parametrize(
+    ("ticket", "reason"),
+    [
+        ({}, "check its game"),
+        ({"game": "letters", "daily": "yes"}, "check its daily"),
+        ({"game": "letters", "id": "../x"}, "not the id of a game"),
+        ({"game": "letters", "retry": {"of": "a", "move": None, "player": 1}}, "check its move"),
+    ],
+)
+def test_a_bad_request_names_its_fault(client, ticket, reason):
+    assert reason in client.refusal("open_game", ticket=ticket)
+
+
+TEXT = st.text(st.characters(codec=None, exclude_categories=()), max_size=8) | st.just("\ud800")
+JUNK = st.none() | st.integers() | st.floats() | TEXT | st.lists(TEXT, max_size=3)
+GAME = st.sampled_from(["letters", "wampus", "oneleft", "x"])
+TICKETS = st.fixed_dictionaries(
+    {"game": GAME},
+    optional={
+        "id": st.just("nearly"),
+        "seed": TEXT,
+        "names": st.lists(TEXT, max_size=3),
+        "options": st.dictionaries(
+            st.sampled_from(["grid", "layout", "pegs", "cave", "ghost"]) | TEXT, TEXT, max_size=1
+        ),
+        "retry": st.fixed_dictionaries(
+            {"of": st.just("nearly"), "move": st.integers(), "player": st.integers(0, 3)}
+        ),
+    },
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+@given(ticket=TICKETS | JUNK, number=st.integers(-2, 3) | JUNK, text=TEXT | GAME)
+def test_no_request_meets_a_fault_of_our_own(client, ticket, number, text):
+    if not client("open_game", ticket=NEARLY_SOLVED)["outcome"]:
+        client.play(NEARLY_SOLVED, "G", "H")
+    plausible = {int: number, float: number, str: text, bool: False, list[str]: [text]}
+    for name, operation in OPERATIONS.items():
+        fields = operation.request.__annotations__.items()
+        request = {key: plausible.get(kind, {text: text}) for key, kind in fields}
+        client.envelope(name, request | {"ticket": ticket, "action": "play", "style": "best"})

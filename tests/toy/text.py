@@ -1,0 +1,56 @@
+from parlour.core import words
+from parlour.core.text import MISTAKES, Kind, Measure
+
+DRAWINGS = {}
+MEASURES = (
+    Measure("moves", "Moves", "in cleared heaps", lambda r: r.score if r.played_out else None),
+    MISTAKES,
+)
+
+
+def rules(view):
+    return ("Take one, two or three counters at a time, until none is left.",)
+
+
+def entry_help(view):
+    return "Type 1, 2 or 3"
+
+
+def entries(line, view):
+    return words.entries(line)
+
+
+def draw(view, names, paint):
+    return "o" * view.scene.left
+
+
+def shown(move, view):
+    return move
+
+
+def prompt(view, names):
+    return "Take"
+
+
+def news(event, names):
+    return f"You took {event.details[0]}."
+
+
+def figures(view):
+    return [("Moves", view.score)]
+
+
+def outcome(code, score, names):
+    return code
+
+
+def headline(view, par, names):
+    return view.outcome.capitalize()
+
+
+def summary(view, par):
+    return words.counted(view.score, "move")
+
+
+def kind(options):
+    return Kind("heap", "one heap")
