@@ -1,66 +1,98 @@
-import { ARROWS } from "../../shell/arrow-keys.js";
-import { button, fill, h, set } from "../../shell/dom.js";
+// The board of Letters: a tray for each player, and the ways to slide a tile.
 
-/** @typedef {LettersSketch} Scene */
+import { ARROWS } from "../../shell/arrow-keys.js";
+import { fill, h, set } from "../../shell/dom.js";
+import { swipes } from "./swipe.js";
+import { GAP, placeOf, tray } from "./tray.js";
+import { numberTyping } from "./typing.js";
 
 /**
  * @param {Host} host
- * @returns {Board<Scene>}
+ * @returns {Board<LettersSketch>}
  */
 export function board(host) {
-  const element = h("div", { class: "trays" });
-  const aim = h("div", { class: "goal", "aria-hidden": "true" });
-  const words =
-    "Slide the letters into reading order, with the asterisk last. Click a tile, type its letter or use the arrows.";
-  /** @type {{group: HTMLElement, note: HTMLElement, tiles: Map<string, HTMLElement>}[]} */
-  let trays = [];
-  /** @type {FrameOf<Scene>} */
+  const element = h("div", { class: "trays", "data-playing": !host.readOnly });
+  const solved = h("div", { class: "goal", "aria-hidden": "true" });
+  const reminder = h("p");
+  const typeNumber = numberTyping(host);
+  const endsSwipe = host.readOnly ? () => false : swipes(element, host.signal, swipe);
+  /** @type {{group: HTMLElement, note: HTMLElement, grid: ReturnType<typeof tray>}[]} */
+  let seats = [];
+  /** What the trays were built for. */
+  let built = "";
+  /** @type {FrameOf<LettersSketch>} */
   let now;
 
-  /**
-   * @param {Scene} scene
-   * @param {number} seat
-   */
-  function tray({ goal, width, grids }, seat) {
-    const tiles = new Map(
-      [...goal].map((letter) => {
-        const face = h("span", {}, letter === "*" ? "" : letter);
-        const tile = button({ class: "tile" }, () => host.input(() => click(seat, letter)), face);
-        return [letter, letter === "*" ? h("div", { class: "tile gap", role: "img" }, face) : tile];
-      }),
-    );
-    const note = h("small");
+  const numbered = () => now.scene.faces.A !== "A";
+  const noun = () => (numbered() ? "number" : "letter");
+
+  function build() {
+    const { goal, width, grids, faces } = now.scene;
     const race = grids.length > 1;
-    const name = race && h("p", { class: "racer" }, h("b", {}, host.names[seat]), note);
-    const grid = h("div", { class: "tray" }, h("div", {}, ...tiles.values()));
-    const label = race ? `Player ${seat + 1}` : "Grid";
+    seats = grids.map((_, seat) => {
+      const grid = tray(now.scene, (tile, click) => {
+        if (!endsSwipe(click)) host.input(() => (mayMove(seat) ? movesOf(tile) : null));
+      });
+      const [name, note] = [host.names[seat], h("small")];
+      const heading = race && h("p", { class: "racer" }, h("b", { title: name }, name), note);
+      const label = race ? `Player ${seat + 1}` : "Grid";
+      const group = h("div", { role: "group", "aria-label": label, tabindex: -1 });
+      return { group: fill(group, heading, grid.element), note, grid };
+    });
     set(element, { "--columns": width, "--rows": goal.length / width, "--trays": grids.length });
-    return {
-      group: h("div", { role: "group", "aria-label": label, tabindex: -1 }, name, grid),
-      note,
-      tiles,
-    };
+    fill(element, ...seats.map(({ group }) => group));
+    set(solved, { "--columns": width });
+    fill(solved, ...[...goal].map((tile) => h("span", {}, faces[tile])));
+    fill(
+      reminder,
+      `Slide the ${noun()}s into this order. Click or swipe a tile, type its ${noun()}, or use the arrows.`,
+    );
+  }
+
+  /** @param {number} seat */
+  function mayMove(seat) {
+    if (seat === now.turn - 1 || now.outcome) return true;
+    host.say(`That is the other grid; it is ${host.names[now.turn - 1]}'s entry.`);
+    return false;
+  }
+
+  /** @param {string} tile One that cannot slide is sent as it is, for the rules to say why. */
+  function movesOf(tile) {
+    return now.scene.slides[now.turn - 1][tile] ?? tile;
+  }
+
+  /** @param {[number, number]} direction The way that a tile should slide. */
+  function tilesSliding([right, down]) {
+    const { grids, width, slides } = now.scene;
+    const cells = grids[now.turn - 1];
+    const [gapX, gapY] = placeOf(cells, width, GAP);
+    return Object.entries(slides[now.turn - 1]).filter(([tile]) => {
+      const [x, y] = placeOf(cells, width, tile);
+      return Math.sign(gapX - x) === right && Math.sign(gapY - y) === down;
+    });
+  }
+
+  /** @param {[number, number]} direction */
+  function slideOne(direction) {
+    const found = tilesSliding(direction).find(([, moves]) => moves.length === 1);
+    if (!found) host.say("No tile can slide that way.");
+    return found?.[1];
   }
 
   /**
-   * @param {number} seat
-   * @param {string} letter
+   * @param {HTMLElement} swiped
+   * @param {[number, number]} direction
    */
-  function click(seat, letter) {
-    if (seat === now.turn - 1 || now.outcome) return letter;
-    host.say(`That is the other grid; it is ${host.names[now.turn - 1]}'s entry.`);
-    return null;
-  }
-
-  /** @param {[number, number]} direction The way a tile should slide into the gap. */
-  function slide([right, down]) {
-    const { grids, width } = now.scene;
-    const cells = grids[now.turn - 1];
-    const gap = cells.indexOf("*");
-    const column = (gap % width) - right;
-    const tile = column >= 0 && column < width && cells[gap - right - down * width];
-    if (!tile) host.say("No tile can slide that way.");
-    return tile || null;
+  function swipe(swiped, [right, down]) {
+    const tile = swiped.dataset.tile ?? GAP;
+    const seat = seats.findIndex(({ group }) => group.contains(swiped));
+    host.input(() => {
+      if (!mayMove(seat)) return null;
+      if (tile === GAP) return slideOne([0 - right, 0 - down]);
+      const found = tilesSliding([right, down]).find(([other]) => other === tile);
+      if (!found) host.say(`${now.scene.faces[tile]} cannot slide that way.`);
+      return found?.[1];
+    });
   }
 
   /** @param {number} seat */
@@ -74,57 +106,43 @@ export function board(host) {
 
   return {
     element,
-    aside: h("div", { class: "aim" }, aim, h("p", {}, words)),
-    help: "Click a tile, type its letter, or press the arrow for the way it should slide.",
+    aside: h("div", { class: "aim" }, solved, reminder),
+    help: "Click or swipe a tile, type what it shows, or press the arrow for the way it should slide. Playing alone, you can click further along the asterisk's row or column to slide several tiles; each counts as a move.",
 
     draw(frame) {
       now = frame;
-      const { grids, goal, width } = frame.scene;
-      if (trays.length !== grids.length) {
-        trays = grids.map((_, seat) => tray(frame.scene, seat));
-        fill(element, ...trays.map(({ group }) => group));
-        fill(set(aim, { "--columns": width }), ...[...goal].map((letter) => h("span", {}, letter)));
-      }
-      for (const [seat, { group, note, tiles }] of trays.entries()) {
+      const { grids, goal, width, faces, slides } = frame.scene;
+      const shape = [grids.length, goal, width, faces.A].join();
+      if (shape !== built) build();
+      built = shape;
+      for (const [seat, { group, note, grid }] of seats.entries()) {
         const active = seat === frame.turn - 1 && !frame.outcome;
         set(group, { "data-active": active, "data-solved": grids[seat] === goal });
         fill(note, standing(seat));
         // A focus ring left on player 1's tile would give the entry away.
         const racing = grids.length > 1 && element.contains(document.activeElement);
         if (active && racing) group.focus({ preventScroll: true });
-        for (const [letter, tile] of tiles) {
-          const cell = grids[seat].indexOf(letter);
-          const [x, y] = [cell % width, Math.floor(cell / width)];
-          const free = active && frame.moves.includes(letter);
-          const name = `${letter === "*" ? "Asterisk" : letter}, row ${y + 1}, column ${x + 1}`;
-          set(tile, { "--x": x, "--y": y, "data-home": goal[cell] === letter, "data-free": free });
-          set(tile, { "aria-label": free ? `${name}, can move` : name });
-        }
+        const clickable = active && !host.readOnly ? Object.keys(slides[seat]) : [];
+        grid.draw(grids[seat], active ? frame.moves : [], clickable);
       }
     },
 
-    mark({ best, played, values = {} }) {
-      for (const [seat, { tiles }] of trays.entries()) {
-        for (const [letter, tile] of tiles) {
-          const mine = seat === now.turn - 1;
-          set(tile, {
-            "data-best": mine && letter === best,
-            "data-played": mine && letter === played,
-            "data-value": mine && values[letter]?.text,
-          });
-        }
-      }
+    mark(marks) {
+      for (const [seat, { grid }] of seats.entries()) grid.mark(seat === now.turn - 1 ? marks : {});
     },
 
-    describe({ players, turn, moves }, move) {
-      const choices = `${moves.slice(0, -1).join(", ")} or ${moves.at(-1)}`;
+    describe({ players, turn, moves, scene: { faces } }, move) {
+      const shown = moves.map((tile) => faces[tile]);
+      const choices = `${shown.slice(0, -1).join(", ")} or ${shown.at(-1)}`;
       if (players > 1) return `${host.names[turn - 1]}'s entry: ${choices}.`;
-      return `${move ? `${move} moved.` : "Slide the letters into order."} You can move ${choices}.`;
+      const last = move ? `${faces[move] ?? move} moved.` : `Slide the ${noun()}s into order.`;
+      return `${last} You can move ${choices}.`;
     },
 
     key(key) {
-      if (ARROWS[key]) host.input(() => slide(ARROWS[key]));
-      else if (/^[a-z]$/i.test(key)) host.input(() => key.toUpperCase());
+      if (ARROWS[key]) host.input(() => slideOne(ARROWS[key]));
+      else if (numbered()) return typeNumber(key, Object.values(now.scene.faces));
+      else if (/^[a-z]$/.test(key)) host.input(() => key.toUpperCase());
       else return false;
       return true;
     },
