@@ -18,7 +18,7 @@ from parlour.games.oneleft import coach
 from parlour.games.oneleft.board import ENGLISH, Board
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.solvers import table
-from parlour.games.oneleft.study import study
+from parlour.games.oneleft.study import evaluate
 from parlour.games.oneleft.teacher.purges import (
     CROSS,
     Purge,
@@ -139,11 +139,18 @@ def choose(scene: Scene, budget: Budget) -> Choice:
             # A last peg that `finish` did not take is in the wrong hole.
             if ends[underway].bit_count() > 1:
                 after = reduce(Scene.after, underway.moves, scene)
-                winnable = study(after, (), budget.renewed(seconds))[0].winnable
-                if winnable:
+                wins = winnable(after, budget.renewed(seconds))
+                if wins:
                     return Choice(underway)
-                settled &= winnable is False
+                settled &= wins is False
     return Choice(None, settled=settled)
+
+
+def winnable(scene: Scene, budget: Budget) -> bool | None:
+    """None if that is not settled. Asking the table directly saves finding a whole line."""
+    if scene.reachable and scene.target in (None, ENGLISH.centre) and scene.pegs.bit_count() > 1:
+        return table.best(scene.pegs) == 1
+    return evaluate(scene, (), budget)[0].winnable
 
 
 def candidates(scene: Scene) -> Iterator[list[Underway]]:
@@ -220,7 +227,7 @@ def _exact_hint(view: View[Scene], settled: bool, budget: Budget) -> Plan:
     hint = plan_from_hint(coach.hint(view, budget))
     if not hint.move:
         return hint
-    if study(view.scene, (), budget.renewed(0))[0].winnable is False:
+    if winnable(view.scene, budget.renewed(0)) is False:
         why = "No purge can win from here."
     else:
         keeps = "keeps" if settled else "is proved to keep"

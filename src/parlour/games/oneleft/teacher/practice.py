@@ -9,10 +9,10 @@ from parlour.core.rules import Deal, View
 from parlour.core.teacher import Feedback, Position, Step, ViewAt
 from parlour.core.words import listed
 from parlour.games.oneleft import rules
-from parlour.games.oneleft.board import ENGLISH
+from parlour.games.oneleft.deal import deal
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.solvers import table
-from parlour.games.oneleft.study import study
+from parlour.games.oneleft.study import evaluate
 from parlour.games.oneleft.teacher.proofs import disproof, remark
 from parlour.games.oneleft.teacher.purges import flipped, holes, mirrors
 from parlour.games.oneleft.teacher.reasons import ONLY_SEARCH, Choices
@@ -49,29 +49,21 @@ def fresh_puzzle(level: int, dice: Dice) -> Position:
     """A higher level has more pegs, and is the hardest of more draws: fewer of its jumps win."""
     count = min(_FEWEST_PEGS + level, _MOST_PEGS)
     draws = [_draw(count, dice) for _ in range(min(1 + level // 3, _MOST_DRAWS))]
-    _, pegs = min(draws)
-    return Position(Deal(ENGLISH.write(pegs), {"board": ENGLISH.name, "pegs": str(count)}))
+    return Position(min(draws, key=lambda draw: draw[0])[1])
 
 
-def _draw(count: int, dice: Dice) -> tuple[float, int]:
-    """The share of jumps that win, below 1, in a winnable position from the standard start."""
+def _draw(count: int, dice: Dice) -> tuple[float, Deal]:
+    """An endgame in which some jump loses, after the share of its jumps that win."""
     while True:
-        # Played backwards, a winning game is a winning game with pegs and holes swapped. So a few
-        # winning jumps from the start give, once swapped, a winnable position of a few pegs.
-        pegs = ENGLISH.start()
-        for _ in range(count - 1):
-            jumps = ENGLISH.legal(pegs)
-            nexts = (jump.after(pegs) for jump in dice.sample(jumps, len(jumps)))
-            pegs = next(position for position in nexts if table.best(position) == 1)
-        pegs ^= sum(ENGLISH.bits.values())
-        results = list(table.moves(pegs).values())
+        dealt = deal({"pegs": str(count)}, dice)
+        results = list(table.moves(rules.start(dealt).scene.pegs).values())
         if max(results) > 1:
-            return results.count(1) / len(results), pegs
+            return results.count(1) / len(results), dealt
 
 
 def question(view: View[Scene]) -> Remark:
     scene = view.scene
-    found, _ = study(scene, (), Budget(0.05))
+    found, _ = evaluate(scene, (), Budget(0.05))
     if found.winnable:
         where = f" in {scene.target}" if scene.target else ""
         return Remark(f"One peg{where} is still possible. Find a jump that keeps it so.", {})
@@ -102,7 +94,7 @@ def _why_lost(after: Scene, choices: Choices) -> Remark | None:
         return Remark(f"{loss} {text}", {**marks, "played": move})
     if not choices.loses(move):
         return None
-    rest, _ = study(after, (), Budget(0.05))
+    rest, _ = evaluate(after, (), Budget(0.05))
     left = listed(holes(board, flipped(board, after.pegs, rest.line)), "and")
     ending = f"The best ending{'' if rest.proved else ' found'} after it leaves {left}."
     return Remark(f"{loss} {ending} {ONLY_SEARCH}", {"played": move})

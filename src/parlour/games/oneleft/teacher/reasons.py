@@ -11,7 +11,7 @@ from parlour.core.review import step_marks
 from parlour.core.teacher import Explanation, Line, Note, Step, ViewAt
 from parlour.core.words import counted, listed
 from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.study import Finding, study
+from parlour.games.oneleft.study import Finding, evaluate, study
 from parlour.games.oneleft.teacher.proofs import Aim, Proof, disproof, remark
 from parlour.games.oneleft.teacher.purges import completed, flipped, holes
 
@@ -95,7 +95,7 @@ def _mistake(
     """`scenes` run from before the step to the end of the game."""
     before, after, move = scenes[0], scenes[1], step.move
     choices = Choices.at(before, budget.renewed(seconds))
-    rest, _ = study(after, (), budget.renewed(seconds))
+    rest, _ = evaluate(after, (), budget.renewed(seconds))
     line, proof = choices.found.line, disproof(after, choices.aim)
     lines = [Line(f"Better: {line[0]}", line, _ending(before, choices.found, "This line"))]
     ending = _ending(after, rest, f"After {move}, the best ending{'' if rest.proved else ' found'}")

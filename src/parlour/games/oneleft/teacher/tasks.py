@@ -16,7 +16,7 @@ from parlour.core.words import counted, listed
 from parlour.games.oneleft import rules
 from parlour.games.oneleft.board import ENGLISH
 from parlour.games.oneleft.rules import Scene
-from parlour.games.oneleft.study import study
+from parlour.games.oneleft.study import evaluate
 from parlour.games.oneleft.teacher import method
 from parlour.games.oneleft.teacher.method import Underway
 from parlour.games.oneleft.teacher.proofs import stranded
@@ -155,7 +155,7 @@ def _advise_win(views: Views, entries: Sequence[str]) -> Plan:
 
 
 def _winnable(scene: Scene) -> bool:
-    return study(scene, (), Budget())[0].winnable is not False
+    return method.winnable(scene, Budget()) is not False
 
 
 def _why_lost(scene: Scene) -> Remark:
@@ -164,7 +164,7 @@ def _why_lost(scene: Scene) -> Remark:
     if stuck := holes(ENGLISH, stranded(ENGLISH, scene.pegs)):
         text = f"{loss}: after it, nothing could ever move or take {listed(stuck, 'and')}."
         return Remark(text, {"trouble": stuck})
-    line = study(scene, (), Budget())[0].line
+    line = evaluate(scene, (), Budget())[0].line
     left = listed(holes(ENGLISH, flipped(ENGLISH, scene.pegs, line)), "and")
     return Remark(f"{loss}: even the best ending after it leaves pegs in {left}.", {})
 

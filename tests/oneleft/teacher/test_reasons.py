@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from parlour.core.coach import Budget
+from parlour.core.review import explained, review
+from parlour.games.oneleft.board import ENGLISH, TRIANGLE
+from parlour.games.oneleft.rules import Scene
+from parlour.games.oneleft.teacher.counts import find_count
+from parlour.games.oneleft.teacher.proofs import Aim, Count, Stranded, disproof
+from parlour.games.oneleft.teacher.purges import CROSS, LAST_JUMP
+from tests.oneleft.teacher.checker import SQUARE, TRIANGULAR, Checker
+from tests.oneleft.teacher.games import pegs_of, played_out, standard_game
+from tests.playing import LOST_AT_FOUR, match
+
+
+def reviewed(game):
+    return explained(game, review(game, Budget()), Budget())
+
+
+def scene(*pegs, target=None):
+    return Scene(ENGLISH, sum(ENGLISH.bits[hole] for hole in pegs), False, target=target)
+
+
+def confirmed_kinds(game, last=None):
+    """Checks each mistake's facts and lines, and gives the kinds of their reasons."""
+    board, target = game.view.scene.board, game.view.scene.target
+    checker = Checker(board.points, TRIANGULAR if board is TRIANGLE else SQUARE)
+    found = reviewed(game)
+    mistakes = json.loads(json.dumps(found.facts()))["mistakes"]
+    for mistake, note in zip(mistakes, found.reasons[1].notes, strict=True):
+        before = pegs_of(game.view_at(mistake["number"] - 1).scene)
+        nexts, end = checker.open_jumps(before), checker.played(before, mistake["line"])
+        aim = target if end == {target} else None
+        assert len(end) == found.steps[mistake["number"] - 1].verdict.before
+        assert mistake["line"][0] in mistake["kept"]
+        assert mistake["move"] not in mistake["kept"]
+        checker.confirm(mistake["reason"], nexts[mistake["move"]], len(end), aim or last)
+        assert ("only the search" in note.text) == (mistake["reason"]["kind"] == "search")
+        assert f"{len(mistake['kept'])} of the {len(nexts)} open jumps kept" in note.text
+        for line in note.lines:
+            checker.played(before, line.moves)
+        if len(before) <= 11:
+            assert set(mistake["kept"]) == {
+                move
+                for move, after in nexts.items()
+                if any(f == end if aim else len(f) == len(end) for f in checker.futures(after))
+            }
+    return {mistake["reason"]["kind"] for mistake in mistakes}
+
+
+def test_the_checker_confirms_the_reasons_of_standard_games():
+    kinds = [confirmed_kinds(standard_game(seed), "d4") for seed in range(30)]
+    assert set().union(*kinds) == {"stranded", "count", "search"}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"board": "triangle"},
+        {"board": "triangle", "target": "a1"},
+        {"position": ".../.o./..ooo../.ooooo./ooooooo/.../..."},
+        {"position": ".../.o./...o.../.ooooo./...o.../.o./...", "target": "d4"},
+        {"board": "own", "position": "o.oo/oooo/oooo"},
+        {"pegs": 9, "target": "d4"},
+    ],
+    ids=str,
+)
+def test_the_checker_confirms_the_reasons_on_other_boards_and_targets(options):
+    kinds = [confirmed_kinds(played_out(seed, **options)) for seed in range(8)]
+    assert set().union(*kinds) & {"stranded", "count"}
+
+
+@pytest.mark.parametrize(
+    ("reason", "pegs", "best"),
+    [
+        ({"kind": "stranded", "holes": ["d1"]}, "d1 d3 d4", 1),
+        ({"kind": "stranded", "holes": ["a3"]}, "a3 d3 d4", 2),
+        ({"kind": "stranded", "holes": ["d4"]}, "d4", 1),
+        ({"kind": "count", "weights": {"d4": 1}}, "d2 d3", 1),
+        ({"kind": "count", "weights": {}}, "d2 d3", 1),
+    ],
+)
+def test_the_checker_refuses_false_reasons(reason, pegs, best):
+    with pytest.raises(AssertionError):
+        Checker().confirm(reason, frozenset(pegs.split()), best)
+
+
+def test_a_stranded_peg_proves_only_so_much():
+    assert disproof(scene("a3", "d3", "d4"), Aim(1)) == Stranded(["a3"], others=True)
+    assert disproof(scene("a3", "d3", "d4"), Aim(2)) is None
+    assert disproof(scene("a3"), Aim(1)) is None
+    assert disproof(scene("a3"), Aim(1, "a3")) is None
+    assert disproof(scene("a3"), Aim(1, "d4")) == Stranded(["a3"], others=False)
+
+
+def test_a_count_is_never_found_against_a_hole_that_can_be_reached():
+    pegs = scene("d2", "d3").pegs
+    assert find_count(ENGLISH, pegs, ["d1"]) is None
+    assert find_count(ENGLISH, pegs, ["d7", "d4"]) is None
+    assert isinstance(disproof(scene("d2", "d3", target="d7"), Aim(1, "d7")), Count)
+
+
+@pytest.mark.parametrize("seed", range(0, 16, 2))
+def test_a_loss_with_no_short_proof_points_to_the_first_position_that_has_one(seed):
+    game = standard_game(seed)
+    reasons = reviewed(game).reasons[1]
+    note = reasons.notes[reasons.opening_note]
+    assert f"lost at jump {note.first}." in reasons.summary
+    numbers = range(note.first, len(game.moves) + 1)
+    first = next(n for n in numbers if disproof(game.view_at(n).scene, Aim()))
+    assert (f"first be seen after jump {first}:" in note.text) == (first > note.first)
+    assert tuple(game.moves[note.first - 1 : first]) in [line.moves for line in note.lines]
+
+
+def test_an_unfinished_game_with_no_proof_yet_says_only_that():
+    (note,) = reviewed(match("oneleft", *LOST_AT_FOUR)).reasons[1].notes
+    assert note.text.endswith("only the search of every line shows it.")
+
+
+def test_a_win_by_purges_has_no_notes():
+    reasons = reviewed(match("oneleft", *" ".join(CROSS).split(), LAST_JUMP)).reasons[1]
+    assert reasons == ("No mistakes in 31 jumps. You played 6 purges.", (), None, {}, {})
