@@ -57,6 +57,7 @@ GAME = GameSpec(
     wins=frozenset({"won"}),
     daily=Preset("An endgame of 14 pegs", {"pegs": "14"}),
     presets=(Preset("Triangle", {"board": "triangle"}), Preset("Peg endgames", {"pegs": "10"})),
+    pages=(("problems", "Peg problems"), ("editor", "Peg editor")),
     showcase=({}, ("d2-d4",)),
     history_keys=_history_keys,
 )

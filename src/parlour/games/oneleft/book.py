@@ -1,12 +1,13 @@
 """The book of problems. `solvers/build_book.py` writes its file."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from parlour.core.errors import BadInput, Trouble
+from parlour.core.rules import Options
 from parlour.core.words import listed, quoted
 from parlour.games.oneleft.board import BOARDS, Board
 from parlour.games.oneleft.solvers.geometry import moved, symmetries
@@ -25,6 +26,14 @@ class Problem(NamedTuple):
     """The fewest sweeps that solve it, where that is known."""
     line: tuple[str, ...]
     """A solution."""
+
+    @property
+    def title(self) -> str:
+        """Its name in words: a figure, a board and a count of pegs, or a vacancy and a target."""
+        first, *rest = self.name.capitalize().split("-")
+        if len(rest) == 1:
+            return f"{first}, {rest[0]} pegs"
+        return f"{first}, {' to '.join(rest)}" if rest else first
 
 
 @cache
@@ -46,6 +55,16 @@ def find(name: str) -> Problem:
     raise BadInput(
         f"There is no problem {quoted(name)}; try {listed(near)}, or see the list of problems."
     )
+
+
+def solved(wins: Iterable[tuple[str, Options]]) -> set[str]:
+    """The names of the problems among these puzzles, each with the options it was won with."""
+    won = {(options.get("board"), puzzle, options.get("target")) for puzzle, options in wins}
+    return {
+        name
+        for name, (_, board, pegs, target, *_) in problems().items()
+        if (board.name, board.write(pegs), target) in won
+    }
 
 
 def record(board: Board, pegs: int, last_hole: str) -> int | None:

@@ -25,7 +25,7 @@ _MOVE_NUMBER = r"\(?[0-9]{1,3}[.):]+"
 _PEG_MARKS = "ox1\u25cf"
 _HOLE_MARKS = ".0\u25cb"
 _OWN_EXAMPLE = "oo./-oo"
-_HOW_TO_OWN = f"to play it as drawn, choose the board {OWN}"
+_HOW_TO_OWN = f"to play it as drawn, choose the board {OWN}, or use the page's editor"
 
 
 def read_board(name: str | None) -> Board:
@@ -110,11 +110,17 @@ def is_position(text: str) -> bool:
 
 def read_position(text: str, name: str | None = None) -> tuple[Board, int]:
     """A board and its pegs. With no board named, the drawing or its number of holes tells which."""
+    board, pegs = read_drawing(text, name)
+    if not pegs:
+        raise BadInput("That position has no pegs; write o for each peg.")
+    return board, pegs
+
+
+def read_drawing(text: str, name: str | None) -> tuple[Board, int]:
+    """The same as `read_position`, but it may have no pegs."""
     rows = _rows(text)
     holes = "".join(rows).replace("-", "")
     board = _own(rows, len(holes)) if name == OWN else _fitting(rows, len(holes), name)
-    if "o" not in holes:
-        raise BadInput("That position has no pegs; write o for each peg.")
     return board, sum(1 << index for index, hole in enumerate(holes) if hole == "o")
 
 

@@ -6,6 +6,7 @@ from parlour.games.oneleft.rules import OneLeftSketch, PegHole, Scene
 _CELL = 40
 _RIM = 10
 _WOOD = "#74492a"
+_TARGET = 'fill="none" stroke="#ff9dc0" stroke-width="3"'
 
 
 def svg(view: View[Scene]) -> str:
@@ -51,7 +52,8 @@ def _wood(sketch: OneLeftSketch, corner: int, width: int, height: int) -> str:
 def _hole(hole: PegHole, is_target: bool) -> str:
     x, y = hole["x"] * _CELL, hole["y"] * _CELL
     at = f'cx="{x:g}" cy="{y:g}"'
-    ring = f'<circle {at} r="18" fill="none" stroke="#8fd8ff" stroke-width="3"/>'
+    ticks = f"M{x - 18:g} {y - 18:g}l5 5m26 26l5 5m0-36l-5 5m-26 26l-5 5"
+    ring = f'<circle {at} r="18" {_TARGET}/><path d="{ticks}" {_TARGET}/>'
     peg = (
         f'<circle {at} r="14" fill="#eeb54a" stroke="#9c5d12" stroke-width="1.5"/>'
         f'<circle cx="{x - 4:g}" cy="{y - 5:g}" r="4" fill="#fff3cf"/>'

@@ -1,0 +1,117 @@
+"""Building a problem one click at a time, and saying whether it can be solved."""
+
+from typing import Literal, NamedTuple
+
+from parlour.core.coach import Budget
+from parlour.core.errors import BadInput
+from parlour.core.marks import Marks
+from parlour.core.rules import Options
+from parlour.core.words import capital, counted, quoted
+from parlour.games.oneleft import notation
+from parlour.games.oneleft.board import BOARDS, ENGLISH, MOST_SIDE, OWN, Board, hole_name
+from parlour.games.oneleft.rules import OneLeftSketch, Scene, class_objection
+from parlour.games.oneleft.study import evaluate
+from parlour.games.oneleft.text import news
+
+Edit = Literal["peg", "hole", "target", "clear", "fill"]
+"""The first three switch one square's peg, hole or target on or off."""
+
+_FIRST_OWN = "..../..../..../...."
+_SQUARES = {hole_name((x, y)): (x, y) for y in range(MOST_SIDE) for x in range(MOST_SIDE)}
+
+
+class Ruling(NamedTuple):
+    code: Literal["unfinished", "solvable", "unsolvable", "unsettled"]
+    text: str
+    marks: Marks
+
+
+def read(options: Options) -> Scene:
+    """The draft that a game's `board`, `position` and `target` give. It may have no pegs."""
+    name = options.get("board")
+    if position := options.get("position", _FIRST_OWN if name == OWN else None):
+        board, pegs = notation.read_drawing(position, name)
+    else:
+        board = notation.read_board(name)
+        pegs = board.start()
+    target = notation.read_hole(options["target"], board) if "target" in options else None
+    return _draft(board, pegs, target)
+
+
+def write(draft: Scene) -> dict[str, str]:
+    """The options that play the draft."""
+    options = {"board": draft.board.name, "position": draft.board.write(draft.pegs)}
+    return options | {"target": draft.target} if draft.target else options
+
+
+def edited(draft: Scene, edit: Edit, square: str) -> Scene:
+    board, pegs, target = draft.board, draft.pegs, draft.target
+    if edit in ("clear", "fill"):
+        return _draft(board, sum(board.bits.values()) if edit == "fill" else 0, target)
+    if square not in _SQUARES:
+        raise BadInput(f"There is no square {quoted(square)}; they run from a1 to i9.")
+    if edit == "hole":
+        return _reshaped(draft, square)
+    if square not in board.bits:
+        raise BadInput(f"There is no hole in {square}; make one with Holes first.")
+    if edit == "peg":
+        return _draft(board, pegs ^ board.bits[square], target)
+    return _draft(board, pegs, None if square == target else square)
+
+
+def canvas(draft: Scene) -> OneLeftSketch:
+    """The draft among all the squares that could be holes."""
+    sketch = draft.sketch()
+    if not draft.board.slant:
+        sketch["rows"] = sketch["columns"] = MOST_SIDE
+        sketch["forbidden"] = [
+            {"name": name, "x": x, "y": y}
+            for name, (x, y) in _SQUARES.items()
+            if name not in draft.board.bits
+        ]
+    return sketch
+
+
+def ruling(draft: Scene, budget: Budget) -> Ruling:
+    """Whether the draft can be solved, with the plainest reason why not."""
+    from parlour.games.oneleft.teacher.proofs import Aim, disproof
+
+    if draft.pegs.bit_count() < 2:
+        return Ruling("unfinished", "A problem needs at least two pegs.", {})
+    no, aim = "This cannot be solved.", Aim(1, draft.target)
+    if not draft.board.legal(draft.pegs):
+        return Ruling("unsolvable", f"{no} There is no first jump.", {})
+    if objection := class_objection(draft):
+        return Ruling("unsolvable", f"{no} {news(objection, ())}", {})
+    if proof := disproof(draft, aim):
+        return Ruling("unsolvable", f"{no} {capital(proof.gist())}", proof.marks())
+    found, _ = evaluate(draft, (), budget)
+    if found.winnable:
+        return Ruling("solvable", f"This can be solved: a line leaves {aim}.", {})
+    best = f"one peg outside {draft.target}" if found.best == 1 else counted(found.best, "peg")
+    if found.winnable is None:
+        text = "Not settled: in the time allowed, no solution was found and none was ruled out."
+        return Ruling("unsettled", f"{text} The best line found leaves {best}.", {})
+    line = "best line" if found.proved else "best line found"
+    return Ruling("unsolvable", f"{no} A full search shows it; the {line} leaves {best}.", {})
+
+
+def _draft(board: Board, pegs: int, target: str | None) -> Scene:
+    return Scene(board, pegs, board is ENGLISH and pegs == ENGLISH.start(), (), target)
+
+
+def _reshaped(draft: Scene, square: str) -> Scene:
+    """With a hole made or filled in. The other squares keep their names."""
+    board = draft.board
+    if board.slant:
+        raise BadInput("The triangle keeps its shape; start from another board to change holes.")
+    marks = {board.points[h]: "o" if draft.pegs & bit else "." for h, bit in board.bits.items()}
+    if not marks.pop(_SQUARES[square], None):
+        marks[_SQUARES[square]] = "."
+    if not marks:
+        raise BadInput("A board needs at least one hole.")
+    columns, rows = (max(axis) + 1 for axis in zip(*marks, strict=True))
+    drawing = "/".join("".join(marks.get((x, y), "-") for x in range(columns)) for y in range(rows))
+    drawn, pegs = notation.read_drawing(drawing, OWN)
+    drawn = next((named for named in BOARDS.values() if named.shape == drawn.shape), drawn)
+    return _draft(drawn, pegs, draft.target if draft.target in drawn.bits else None)
