@@ -6,17 +6,24 @@ interface Operations {
   analyse: { request: AboutGame; reply: Analysed };
   catalog: { request: Nothing; reply: Catalog };
   choose_hint_style: { request: HintChoice; reply: Nothing };
+  edit_draft: { request: DraftEdit; reply: ProblemDraft };
   hint: { request: HintRequest; reply: Advice };
   hint_style: { request: Nothing; reply: HintChoice };
+  judge_draft: { request: AboutDraft; reply: DraftRuling };
   judge_retry: { request: AboutGame; reply: Judgement };
   keep_notes: { request: NoteChanges; reply: Nothing };
   line_frames: { request: LineRequest; reply: LineFrames };
   open_game: { request: AboutGame; reply: State };
   past_frame: { request: Moment; reply: Frame };
+  problem_book: { request: Nothing; reply: ProblemBook };
   prove_par: { request: AboutGame; reply: State };
   pulse: { request: Nothing; reply: Nothing };
   review: { request: ReviewRequest; reply: Reviewed };
   story: { request: AboutGame; reply: Story };
+}
+
+interface AboutDraft {
+  options: Record<string, string>;
 }
 
 interface AboutGame {
@@ -108,6 +115,18 @@ interface CaveSeen {
 interface CaveTunnel {
   ends: Array<number>;
   path: string;
+}
+
+interface DraftEdit {
+  options: Record<string, string>;
+  edit?: "peg" | "hole" | "target" | "clear" | "fill";
+  square?: string;
+}
+
+interface DraftRuling {
+  code: "unfinished" | "solvable" | "unsolvable" | "unsettled";
+  text: string;
+  marks: Marks;
 }
 
 interface Ending {
@@ -277,6 +296,30 @@ interface PlayerReview {
 interface PresetLink {
   label: string;
   options: Record<string, string>;
+}
+
+interface ProblemBook {
+  chapters: Array<ProblemChapter>;
+}
+
+interface ProblemCard {
+  name: string;
+  title: string;
+  difficulty: string;
+  picture: string;
+  solved: boolean;
+}
+
+interface ProblemChapter {
+  title: string;
+  problems: Array<ProblemCard>;
+}
+
+interface ProblemDraft {
+  options: Record<string, string>;
+  scene: OneLeftSketch;
+  canvas: OneLeftSketch;
+  playable: boolean;
 }
 
 interface RetryFrom {

@@ -1,190 +1,125 @@
-import { moveFocus } from "../../shell/arrow-keys.js";
-import { button, counted, fill, h, set, svg } from "../../shell/dom.js";
-import { enableDrag } from "./drag.js";
+// One Left's board in play: picking a peg, landing it, and showing the jump.
 
-/** @typedef {PegSquare} Square */
-/** @typedef {OneLeftSketch} Scene */
+import { address } from "../../shell/addresses.js";
+import { counted, h, set } from "../../shell/dom.js";
+import { enableDrag } from "./drag.js";
+import { pegboard } from "./pegboard.js";
 
 /**
  * @param {Host} host
- * @returns {Board<Scene>}
+ * @returns {Board<OneLeftSketch>}
  */
 export function board(host) {
-  const squares = h("div", { class: "squares", role: "group", "aria-label": "Pegs and holes" });
-  const arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
-  const values = h("div", { class: "values", "aria-hidden": "true" });
-  const element = h("div", { class: "pegboard" }, squares);
-  /** @type {Map<string, HTMLElement>} */
-  const holes = new Map();
-  /** @type {Map<string, Square>} */
-  const places = new Map();
-  /** @type {FrameOf<Scene>} */
+  const pegs = pegboard((name) => host.input(() => click(name)));
+  const aim = h("span");
+  const link = (/** @type {string} */ route, /** @type {string} */ text) =>
+    h("a", { href: address(route) }, text);
+  /** @type {FrameOf<OneLeftSketch>} */
   let now;
   /** @type {string | null} */
   let picked = null;
-  let dragged = false;
-
-  /** @param {Scene} scene */
-  function build(scene) {
-    const left = Math.min(...scene.holes.map(({ x }) => x));
-    const side = Math.max(...scene.holes.map(({ y }) => y)) + 1;
-    for (const { name, x, y } of scene.holes) {
-      const attributes = { class: "hole", "data-hole": name, "--x": x - left, "--y": y };
-      const parts = [h("span", { class: "peg" }), h("small", { "aria-hidden": "true" }, name)];
-      holes.set(
-        name,
-        button(attributes, () => host.input(() => click(name)), ...parts),
-      );
-      places.set(name, { name, x: x - left, y });
-    }
-    const white = new Set(scene.forbidden.map(({ x, y }) => `${x},${y}`));
-    const corners = scene.forbidden.map(({ name, x, y }) => {
-      // A square is rounded where it ends its white patch.
-      const rounding = [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ].map(([right, down]) =>
-        white.has(`${x + right},${y}`) || white.has(`${x},${y + down}`) ? "0" : "18%",
-      );
-      const corner = h("div", { class: "corner", "data-hole": name, "--x": x, "--y": y });
-      set(corner, { "--rounding": rounding.join(" ") });
-      corner.addEventListener("click", () => host.input(() => click(name)));
-      return corner;
-    });
-    set(element, { "--side": side, "data-board": scene.board });
-    set(arrows, { viewBox: `-0.5 -0.5 ${side} ${side}` });
-    fill(squares, ...corners, ...holes.values(), arrows, values);
-    for (const [index, hole] of [...holes.values()].entries()) hole.tabIndex = index ? -1 : 0;
-  }
+  /** The jump that was last dragged, which needs no hop to show it. */
+  let dragged = "";
 
   /** @param {string | null} hole */
-  function pick(hole) {
+  function show(hole) {
     picked = hole;
-    for (const [name, square] of holes) {
+    for (const [name, square] of pegs.buttons) {
       const landing = now.moves.includes(`${hole}-${name}`);
       set(square, { "aria-pressed": name === hole && "true", "data-landing": landing });
     }
   }
 
+  /** @param {string} hole */
+  function pick(hole) {
+    show(hole);
+    const landings = now.moves.filter((move) => move.startsWith(hole)).map((m) => m.slice(3));
+    const ways = landings.length ? `It can land in ${landings.join(" or ")}.` : "It has no jump.";
+    host.say(`${hole} picked. ${ways}`);
+  }
+
+  function putDown() {
+    if (!picked) return;
+    show(null);
+    host.unsay();
+  }
+
   /** @param {string} name */
   function click(name) {
-    const peg = now.scene.holes.find((hole) => hole.name === name)?.peg;
-    if (now.outcome) {
-      host.say("This game has ended.");
-    } else if (peg) {
-      pick(picked === name ? null : name);
-      const landings = now.moves.filter((move) => move.startsWith(name)).map((m) => m.slice(3));
-      const ways = landings.length ? `It can land in ${landings.join(" or ")}.` : "It has no jump.";
-      host.say(picked ? `${name} picked. ${ways}` : `${name} put down.`);
-    } else if (picked) {
-      return `${picked}-${name}`;
-    } else {
-      host.say(
-        holes.has(name) ? "Pick a peg first, then a hole." : "The white corners are forbidden.",
-      );
-    }
+    const hole = now.scene.holes.find((hole) => hole.name === name);
+    if (host.readOnly) return null;
+    if (now.outcome) host.say("This game has ended.");
+    else if (name === picked) putDown();
+    else if (hole?.peg) pick(name);
+    else if (picked) return `${picked}-${name}`;
+    else host.say(hole ? "Pick a peg first, then a hole." : "The white squares are forbidden.");
     return null;
   }
 
-  /**
-   * @param {string} move
-   * @param {number} share How far along the jump.
-   */
-  function along(move, share) {
-    const [from, to] = move.split("-").map((name) => places.get(name) ?? { x: 0, y: 0 });
-    return [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
-  }
-
-  /**
-   * @param {string} move
-   * @param {string} kind
-   */
-  function arrow(move, kind) {
-    const [[x, y], [tipX, tipY]] = [along(move, 0.12), along(move, 0.86)];
-    const [dx, dy] = [(tipX - x) / 8, (tipY - y) / 8];
-    const head = `M${tipX - dx - dy} ${tipY - dy + dx}L${tipX} ${tipY}l${dy - dx} ${-dx - dy}`;
-    const shaft = svg("path", { d: `M${x} ${y}L${tipX} ${tipY}` });
-    return svg("g", { class: kind }, shaft, svg("path", { d: head }));
-  }
-
-  squares.addEventListener("focusin", ({ target }) => {
-    // The board is one stop for the Tab key; the arrows move within it.
-    for (const hole of holes.values()) hole.tabIndex = hole === target ? 0 : -1;
-  });
-  enableDrag(
-    squares,
-    (from) => host.input(() => void pick(from)),
-    (from, to) => {
-      dragged = true;
+  const cancelDrag = enableDrag(pegs.squares, {
+    signal: host.signal,
+    allowed: () => !host.readOnly && !now.outcome,
+    onLift: (from) => host.input(() => void pick(from)),
+    onDrop(from, to) {
+      dragged = `${from}-${to}`;
       host.input(() => `${from}-${to}`);
     },
-  );
+  });
 
   return {
-    element,
+    element: pegs.element,
     aside: h(
       "p",
-      { class: "aim" },
-      "Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. Try to leave just one. Finish ends the game at any time.",
+      { class: "aim peg-aim" },
+      aim,
+      h("span", {}, link("problems", "Problems"), " · ", link("editor", "Editor")),
     ),
     arrowsMoveFocus: true,
     help: "Click a peg and then a hole, or drag it there. With the keyboard, the arrows move about the board, Enter picks and lands, and Escape puts a peg down.",
+    mark: pegs.mark,
 
     async animate({ scene }) {
-      const changed = scene.holes.filter((hole, index) => hole.peg !== now.scene.holes[index].peg);
-      const [from, to] = changed[0]?.peg ? [changed[2], changed[0]] : [changed[0], changed[2]];
-      const still = dragged || matchMedia("(prefers-reduced-motion: reduce)").matches;
-      dragged = false;
-      if (!from || still) return;
+      const changed = scene.holes.filter(({ peg }, at) => peg !== now.scene.holes[at]?.peg);
+      if (changed.length !== 3) return;
+      const [from, to] = changed[0].peg ? [changed[2], changed[0]] : [changed[0], changed[2]];
+      const shown = dragged === `${from.name}-${to.name}`;
+      dragged = "";
+      if (shown || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
       const [x, y] = [(from.x - to.x) * 100, (from.y - to.y) * 100];
       const hop = [
         { translate: `${x}% ${y}%`, zIndex: 2 },
         { translate: `${x / 2}% ${y / 2}%`, scale: 1.25, zIndex: 2 },
         { translate: "0 0", zIndex: 2 },
       ];
-      holes.get(to.name)?.firstElementChild?.animate(hop, { duration: 190, easing: "ease-out" });
+      const peg = pegs.buttons.get(to.name)?.firstElementChild;
+      peg?.animate(hop, { duration: 190, easing: "ease-out" });
     },
 
     draw(frame) {
       now = frame;
-      if (!holes.size) build(frame.scene);
-      for (const { name, peg } of frame.scene.holes) {
-        const hole = holes.get(name);
-        const label = `${name}, ${peg ? "peg" : "empty"}`;
-        if (hole) set(hole, { "aria-label": label, "data-peg": peg });
-      }
-      set(element, { "data-stuck": !frame.moves.length && !frame.outcome });
-      pick(null);
-    },
-    mark({ piece, best, played, values: figures }) {
-      for (const [name, hole] of holes) {
-        set(hole, { "data-best": name === (best?.slice(0, 2) ?? piece) });
-      }
-      set(element, { "data-labelled": Boolean(piece || played || figures) });
-      fill(arrows, played && arrow(played, "played"), best && arrow(best, "best"));
-      const badges = Object.entries(figures ?? {}).map(([move, left]) => {
-        const [x, y] = along(move, 0.74);
-        const [toX, toY] = along(move, 1);
-        const turn = `${Math.atan2(toY - y, toX - x)}rad`;
-        const look = { "--x": x, "--y": y, "--turn": turn, "data-top": left.good };
-        return h("span", look, left.text);
-      });
-      fill(values, ...badges);
+      const { target } = frame.scene;
+      const goal = `Try to leave just one${target ? `, in the ringed hole ${target}` : ""}.`;
+      const words = `Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. ${goal}`;
+      if (aim.textContent !== words) aim.textContent = words;
+      pegs.draw(frame.scene);
+      set(pegs.element, { "data-stuck": !frame.moves.length && !frame.outcome });
+      show(null);
     },
 
-    describe({ score, moves }, move) {
+    describe({ score, moves, scene }, move) {
       if (!moves.length) return "";
-      const lead = move ? `${move}:` : "Click a peg, then the hole it should jump to.";
-      return `${lead} ${counted(score, "peg")} left.`;
+      const goal = scene.target ? ` The last peg must end in ${scene.target}.` : "";
+      const left = `${counted(score, "peg")} left.`;
+      return move
+        ? `${move}: ${left}`
+        : `Click a peg, then the hole it should jump to. ${left}${goal}`;
     },
 
     key(key) {
-      if (key === "Escape") host.input(() => void pick(null));
-      const pieces = [...holes.values()];
-      const stop = pieces.find((hole) => hole.tabIndex === 0);
-      return moveFocus(key, pieces, stop);
+      if (key !== "Escape") return pegs.moveFocus(key);
+      cancelDrag();
+      host.input(() => void putDown());
+      return false;
     },
   };
 }

@@ -1,0 +1,171 @@
+// The editor: pegs, holes and a target set by clicking. The service makes each edit, and rules on it.
+
+import { address } from "../../shell/addresses.js";
+import { shareLink } from "../../shell/dialogs.js";
+import { button, h, loadStyle, pause, set } from "../../shell/dom.js";
+import { onKey } from "../../shell/gestures.js";
+import { inputQueue } from "../../shell/inputs.js";
+import { go } from "../../shell/router.js";
+import { control, gameScreen, setUsable } from "../../shell/screen.js";
+import { Refusal, tellRefusal } from "../../shell/service.js";
+import { say } from "../../shell/status.js";
+import { pegboard } from "./pegboard.js";
+
+/** @typedef {"peg" | "hole" | "target"} Tool */
+
+/** @type {[Tool, string, string][]} */
+const TOOLS = [
+  ["peg", "Pegs", "Click a hole to put a peg in, or to take it out."],
+  ["hole", "Holes", "Click a square to make a hole, or to fill it in."],
+  ["target", "Target", "Click the hole for the last peg. Click it again to allow any hole."],
+];
+/** A ruling waits for a pause in the clicking. */
+const QUIET_MS = 250;
+const TONES = /** @type {const} */ ({
+  solvable: "right",
+  unsolvable: "wrong",
+  unsettled: "hint",
+  unfinished: "news",
+});
+
+/** @param {Visit} visit */
+export async function show({ call, catalog, query, signal, display }) {
+  const styles = ["board.css", "pages.css"].map((file) => new URL(file, import.meta.url).href);
+  let [draft] = await Promise.all([
+    call("edit_draft", { options: Object.fromEntries(query) }),
+    ...styles.map(loadStyle),
+  ]);
+  const inputs = inputQueue(signal);
+  /** @type {ProblemDraft[]} */
+  const earlier = [];
+  let [tool, , help] = TOOLS[0];
+  let ruling = new AbortController();
+
+  const pegs = pegboard((square) => change(() => ({ edit: tool, square })), { editable: true });
+  const tools = TOOLS.map(([value, label, words]) =>
+    button({ value }, () => inputs.add(() => choose(value, words)), label),
+  );
+  const undo = set(
+    control("Undo", "undo", () => inputs.add(takeBack)),
+    { "data-repeats": true },
+  );
+  const play = button({ class: "button primary" }, () => whenPlayable(start), "Play");
+  const share = control("Share", "link", () => whenPlayable(showLink));
+  const clear = button({}, () => change(() => ({ edit: "clear" })), "Clear");
+  const fillUp = button({}, () => change(() => ({ edit: "fill" })), "Fill");
+  const boards = catalog.games.find(({ name }) => name === "oneleft")?.options[0].buttons ?? [];
+  const starts = [...boards, ["own", "Blank"]].map(([board, label]) =>
+    button({}, () => change(() => ({ options: { board } })), label),
+  );
+  const screen = gameScreen({
+    game: "oneleft",
+    title: "Peg editor",
+    subtitle: "Make a problem of your own",
+    board: pegs.element,
+    rows: [
+      [...tools, undo],
+      [clear, fillUp, share, play],
+    ],
+    extras: [
+      h("h2", {}, "Start from a board"),
+      h("div", { class: "editor-starts" }, ...starts),
+      h("p", { class: "aim" }, "The arrow keys move about the board, and Enter clicks."),
+    ],
+  });
+
+  /** @param {() => Partial<DraftEdit>} request Made when its turn comes. */
+  function change(request) {
+    inputs.add(async () => {
+      try {
+        const fresh = await call("edit_draft", { options: draft.options, ...request() });
+        earlier.push(draft);
+        adopt(fresh);
+      } catch (error) {
+        // A ruling that came later would hide the refusal.
+        if (error instanceof Refusal) stopRuling();
+        throw error;
+      }
+    });
+  }
+
+  function takeBack() {
+    const last = earlier.pop();
+    if (last) adopt(last);
+  }
+
+  /**
+   * @param {Tool} chosen
+   * @param {string} words
+   */
+  function choose(chosen, words) {
+    [tool, help] = [chosen, words];
+    adopt(draft);
+  }
+
+  /** @param {ProblemDraft} fresh */
+  function adopt(fresh) {
+    draft = fresh;
+    const { holes } = draft.scene;
+    pegs.draw(tool === "hole" ? draft.canvas : draft.scene);
+    pegs.mark({});
+    for (const one of tools) set(one, { "aria-pressed": String(one.value === tool) });
+    setUsable(undo, earlier.length > 0);
+    for (const one of [play, share]) setUsable(one, draft.playable);
+    screen.showFigures([
+      ["Pegs", holes.filter(({ peg }) => peg).length],
+      ["Holes", holes.length],
+    ]);
+    history.replaceState(null, "", address("editor", draft.options));
+    say(help);
+    stopRuling();
+    rule(ruling.signal).catch(tellRefusal);
+  }
+
+  function stopRuling() {
+    ruling.abort();
+    ruling = new AbortController();
+    screen.working.hide();
+  }
+
+  /** @param {AbortSignal} wanted */
+  async function rule(wanted) {
+    await pause(QUIET_MS);
+    if (wanted.aborted) return;
+    screen.working.show({});
+    const options = { signal: wanted, onProgress: screen.working.show };
+    try {
+      const { code, text, marks } = await call("judge_draft", { options: draft.options }, options);
+      say(`${text} ${help}`, TONES[code]);
+      pegs.mark(marks);
+    } finally {
+      if (!wanted.aborted) screen.working.hide();
+    }
+  }
+
+  /** @param {() => unknown} action */
+  function whenPlayable(action) {
+    inputs.add(() => (draft.playable ? action() : say("Add at least two pegs first.", "refusal")));
+  }
+
+  function start() {
+    go(address("oneleft", draft.options));
+  }
+
+  function showLink() {
+    const link = { title: "Share this problem", about: "It opens your problem, ready to play." };
+    shareLink(catalog, { ...link, route: "oneleft", query: draft.options });
+  }
+
+  onKey(
+    signal,
+    (key, { ctrlKey, metaKey }) => {
+      if (!(ctrlKey || metaKey) || key !== "z") return pegs.moveFocus(key);
+      inputs.add(takeBack);
+      return true;
+    },
+    (key) => key.startsWith("Arrow"),
+  );
+  signal.addEventListener("abort", () => ruling.abort());
+  display("Peg editor", screen.element);
+  adopt(draft);
+}

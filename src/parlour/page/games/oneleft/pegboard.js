@@ -1,0 +1,160 @@
+// The wooden board with its holes and pegs, for a game and for the editor.
+
+import { ARROWS } from "../../shell/arrow-keys.js";
+import { button, fill, h, set, svg } from "../../shell/dom.js";
+import { drawMarks, targetMark } from "./marks.js";
+
+/**
+ * @param {(square: string) => void} onClick
+ * @param {{editable?: boolean}} options Whether a square without a hole is a button too.
+ */
+export function pegboard(onClick, { editable = false } = {}) {
+  const squares = h("div", { class: "squares", role: "group", "aria-label": "Pegs and holes" });
+  const element = h("div", { class: "pegboard" }, squares);
+  const layer = (/** @type {string} */ name) => svg("svg", { class: name, "aria-hidden": "true" });
+  const [ground, below, above] = [layer("peg-ground"), layer("peg-below"), layer("peg-above")];
+  const badges = h("div", { class: "peg-badges", "aria-hidden": "true" });
+  /** @type {Map<string, HTMLElement>} */
+  const buttons = new Map();
+  /** @type {Map<string, PegSquare>} */
+  const places = new Map();
+  let builtFor = "";
+  /** The board is one stop for the Tab key, on this square. The arrows move within it. */
+  let stop = "";
+
+  /** @param {OneLeftSketch} scene */
+  function build(scene) {
+    const { columns, rows, triangular } = scene;
+    const focused = squares.contains(document.activeElement);
+    buttons.clear();
+    places.clear();
+    const pressable = [...scene.holes, ...(editable ? scene.forbidden : [])];
+    for (const place of pressable.sort((a, b) => a.y - b.y || a.x - b.x)) {
+      const { name, x, y } = place;
+      const kind = "peg" in place ? "hole" : "no-hole";
+      const attributes = { class: kind, "data-hole": name, "--x": x, "--y": y };
+      const parts = [h("span", { class: "peg" }), h("small", { "aria-hidden": "true" }, name)];
+      const square = button(attributes, () => onClick(name), ...parts);
+      buttons.set(name, set(square, { "aria-label": `${name}, no hole` }));
+      places.set(name, place);
+    }
+    set(element, { "--columns": columns, "--rows": rows, "data-triangular": triangular });
+    for (const one of [ground, below, above]) set(one, { viewBox: `-.5 -.5 ${columns} ${rows}` });
+    const corners = editable ? [] : whiteSquares(scene.forbidden, onClick);
+    fill(squares, ...corners, ...rim(scene), ground, below, ...buttons.values(), above, badges);
+    stopAt(buttons.has(stop) ? stop : scene.holes[0].name);
+    if (focused) buttons.get(stop)?.focus();
+  }
+
+  /** @param {string} name */
+  function stopAt(name) {
+    stop = name;
+    for (const [other, square] of buttons) square.tabIndex = other === name ? 0 : -1;
+  }
+
+  squares.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.hole) stopAt(target.dataset.hole);
+  });
+
+  return {
+    element,
+    squares,
+    buttons,
+    places,
+
+    /** @param {OneLeftSketch} scene */
+    draw(scene) {
+      const { columns, rows, triangular, target, holes } = scene;
+      const shape = [columns, rows, triangular, target, ...holes.map(({ name }) => name)].join();
+      if (shape !== builtFor) {
+        build(scene);
+        const aim = holes.find(({ name }) => name === target);
+        fill(ground, triangular && woodenTriangle(rows - 1));
+        if (aim) squares.insertBefore(targetMark(aim), above);
+      }
+      builtFor = shape;
+      for (const { name, peg } of holes) {
+        const label = `${name}, ${peg ? "peg" : "empty"}${name === target ? ", target" : ""}`;
+        const square = buttons.get(name);
+        if (square) set(square, { "aria-label": label, "data-peg": peg });
+      }
+    },
+
+    /** @param {Marks} marks */
+    mark(marks) {
+      set(element, { "data-labelled": Object.keys(marks).length > 0 });
+      drawMarks(marks, { places, buttons, below, above, badges });
+    },
+
+    /**
+     * Says whether the key is an arrow.
+     * @param {string} key
+     */
+    moveFocus(key) {
+      const from = places.get(stop);
+      if (!ARROWS[key] || !from) return false;
+      const inside = squares.contains(document.activeElement);
+      const to = inside ? neighbour(from, [...places.values()], ARROWS[key]) : from;
+      buttons.get(to.name)?.focus();
+      return true;
+    },
+  };
+}
+
+/**
+ * The next square along the row, or the nearest in the next row.
+ * @param {PegSquare} from
+ * @param {PegSquare[]} all
+ * @param {[number, number]} direction
+ */
+function neighbour(from, all, [right, down]) {
+  const ahead = all.filter(({ x, y }) =>
+    down ? (y - from.y) * down > 0 : y === from.y && (x - from.x) * right > 0,
+  );
+  // On the triangle two squares are equally near. Keeping to the letter makes Up undo Down.
+  const distance = (/** @type {PegSquare} */ { name, x, y }) =>
+    100 * Math.abs(y - from.y) + 10 * Math.abs(x - from.x) + Number(name[0] !== from.name[0]);
+  return ahead.sort((a, b) => distance(a) - distance(b))[0] ?? from;
+}
+
+/**
+ * @param {PegSquare[]} forbidden
+ * @param {(square: string) => void} onClick
+ */
+function whiteSquares(forbidden, onClick) {
+  const white = new Set(forbidden.map(({ x, y }) => `${x},${y}`));
+  return forbidden.map(({ name, x, y }) => {
+    // A square is rounded where it ends its white patch.
+    const rounding = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([right, down]) =>
+      white.has(`${x + right},${y}`) || white.has(`${x},${y + down}`) ? "0" : "18%",
+    );
+    const look = { "--x": x, "--y": y, "--rounding": rounding.join(" ") };
+    const corner = h("div", { class: "corner", "data-hole": name, ...look });
+    corner.addEventListener("click", () => onClick(name));
+    return corner;
+  });
+}
+
+/**
+ * The columns' letters and the rows' numbers. The triangle's columns slant, so it names each peg.
+ * @param {OneLeftSketch} scene
+ */
+function rim({ holes, forbidden, triangular }) {
+  const label = (/** @type {string} */ text, /** @type {number} */ x, /** @type {number} */ y) =>
+    h("span", { class: "peg-rim", "aria-hidden": "true", "--x": x, "--y": y }, text);
+  const all = triangular ? [] : [...holes, ...forbidden];
+  return [
+    ...all.filter(({ y }) => !y).map(({ name, x }) => label(name[0], x, -0.67)),
+    ...all.filter(({ x }) => !x).map(({ name, y }) => label(name[1], -0.67, y)),
+  ];
+}
+
+/** @param {number} last The number of the last row, from 0. */
+function woodenTriangle(last) {
+  return svg("path", { d: `M${last / 2} -.2L${last + 0.15} ${last + 0.1}H-.15z` });
+}
