@@ -9,8 +9,8 @@ import os
 import re
 import stat
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -65,15 +65,8 @@ def own_file() -> Path:
 
 def read(path: Path) -> Tally:
     """Raises FileNotFoundError if there is no such file, and BadInput if it cannot be used."""
-    try:
+    with _refusing(path):
         return Tally(*parse(decode(_contents(path))[0]))
-    except FileNotFoundError:
-        raise
-    except OSError as error:
-        cure = "Check its name, and that you are allowed to read it."
-        raise _refusal(path, f"{error.strerror or error}. {cure}") from error
-    except BadInput as error:
-        raise _refusal(path, error) from None
 
 
 def read_own() -> Tally:
@@ -82,6 +75,15 @@ def read_own() -> Tally:
         return read(own_file())
     except FileNotFoundError:
         return Tally()
+
+
+def own_bytes() -> bytes:
+    """The player's file as it is, to take away."""
+    try:
+        with _refusing(own_file()):
+            return _contents(own_file())
+    except FileNotFoundError:
+        raise BadInput("There is no gamestat.txt yet; Finish in One Left starts it.") from None
 
 
 def additions(path: Path, results: Sequence[int]) -> list[tuple[int, bytes]]:
@@ -154,6 +156,19 @@ def _contents(path: Path) -> bytes:
     if len(contents) > MOST_BYTES:
         raise BadInput("it is over 10 MB. Check that it is the right file, or shorten it.")
     return contents
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileNotFoundError:
+        raise
+    except OSError as error:
+        cure = "Check its name, and that you are allowed to read it."
+        raise _refusal(path, f"{error.strerror or error}. {cure}") from error
+    except BadInput as error:
+        raise _refusal(path, error) from None
 
 
 def _refusal(path: Path, reason: object) -> BadInput:

@@ -83,7 +83,7 @@ class History(Database):
             rows.put(db, row, old)
             rows.put_moves(db, row.id, moves, first)
             if match.tallied and match.view.stop is None:
-                owe_line(db, row.id, rows.result_id(row), row.score)
+                _owe_line(db, row)
             return row
 
         return self.write(work)
@@ -138,8 +138,10 @@ class History(Database):
             which = "unfinished game" if resumable else "game yet"
             raise BadInput(f"There is no {which}; start one with `parlour letters`, for example.")
         wanted = ascii(start.strip().lower())[1:-1]
-        query = "SELECT id FROM games WHERE revision AND instr(id, ?) = 1 LIMIT 2"
-        found = self.read(query, [wanted])
+        query = "SELECT id FROM games WHERE revision AND instr(id, ?) = 1"
+        found = self.read(f"{query} ORDER BY length(id) LIMIT 2", [wanted])
+        if (wanted,) in found:
+            return wanted
         if len(found) != 1 or not wanted:
             self.require()
             fault = "More than one game's id" if len(found) > 1 else "No game's id"
@@ -154,10 +156,12 @@ _MOVED = (
 """The columns that follow from the moves."""
 
 
-def owe_line(db: sqlite3.Connection, owner: str, result_id: str, pegs: int) -> None:
+def _owe_line(db: sqlite3.Connection, row: Row) -> None:
     """Queues a line for gamestat.txt, and remembers whose it is for a later export."""
-    db.execute("INSERT OR IGNORE INTO outbox VALUES (?, ?, NULL, NULL)", [owner, pegs])
-    db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, NULL)", [result_id, pegs])
+    db.execute("INSERT OR IGNORE INTO outbox VALUES (?, ?, NULL, NULL)", [row.id, row.score])
+    db.execute(
+        "INSERT OR IGNORE INTO results VALUES (?, ?, NULL)", [rows.result_id(row), row.score]
+    )
 
 
 def merged_notes(stored: str, changes: Mapping[str, Any]) -> str:

@@ -1,5 +1,6 @@
 """Checks a game that comes from an older format or another machine, by playing it through."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -74,7 +75,10 @@ def is_plain(value: object, *types: type) -> bool:
         return False
     if isinstance(value, str):
         return value.isascii() or not any("\ud800" <= c <= "\udfff" for c in value)
-    return not isinstance(value, int | float) or 0 <= value <= LAST_MOMENT
+    if isinstance(value, int | float):
+        # SQLite would drop the sign of -0.0, and so spoil a checksum.
+        return 0 <= value <= LAST_MOMENT and math.copysign(1, value) > 0
+    return True
 
 
 def _record(game: Mapping[str, Any], moves: list[Played]) -> Record:

@@ -163,6 +163,11 @@ def put_moves(db: sqlite3.Connection, game_id: str, moves: Sequence[Played], fir
     db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", numbered)
 
 
+def stem(game_id: str) -> str:
+    """The part of its id that a game keeps when an import has to give it another."""
+    return game_id[:9].ljust(9, "0")
+
+
 def result_id(row: Row) -> str:
     """Names a game's line in gamestat.txt. Two endings of one game, made apart, get two names."""
-    return f"{row.id}/{row.moves_checksum:x}"
+    return f"{stem(row.id)}/{row.moves_checksum:x}"
