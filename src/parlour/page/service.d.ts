@@ -7,19 +7,28 @@ interface Operations {
   catalog: { request: Nothing; reply: Catalog };
   choose_hint_style: { request: HintChoice; reply: Nothing };
   edit_draft: { request: DraftEdit; reply: ProblemDraft };
+  export_all: { request: Nothing; reply: Download };
+  gamestat_file: { request: Nothing; reply: Download };
   hint: { request: HintRequest; reply: Advice };
   hint_style: { request: Nothing; reply: HintChoice };
+  histogram: { request: Nothing; reply: Histogram };
+  history_csv: { request: Nothing; reply: Download };
+  import_all: { request: Upload; reply: Imported };
+  import_limit: { request: Nothing; reply: UploadLimit };
   judge_draft: { request: AboutDraft; reply: DraftRuling };
   judge_retry: { request: AboutGame; reply: Judgement };
   keep_notes: { request: NoteChanges; reply: Nothing };
   line_frames: { request: LineRequest; reply: LineFrames };
   open_game: { request: AboutGame; reply: State };
   past_frame: { request: Moment; reply: Frame };
+  past_games: { request: WhichGames; reply: GamesListed };
   problem_book: { request: Nothing; reply: ProblemBook };
+  progress: { request: Nothing; reply: ProgressReport };
   prove_par: { request: AboutGame; reply: State };
   pulse: { request: Nothing; reply: Nothing };
   review: { request: ReviewRequest; reply: Reviewed };
   story: { request: AboutGame; reply: Story };
+  waiting_wins: { request: Nothing; reply: GamesListed };
 }
 
 interface AboutDraft {
@@ -117,6 +126,13 @@ interface CaveTunnel {
   path: string;
 }
 
+interface Download {
+  name: string;
+  type: string;
+  base64: string;
+  warnings: Array<string>;
+}
+
 interface DraftEdit {
   options: Record<string, string>;
   edit?: "peg" | "hole" | "target" | "clear" | "fill";
@@ -173,6 +189,11 @@ interface GameInfo {
   tells_story: boolean;
 }
 
+interface GamesListed {
+  games: Array<Listed>;
+  more: boolean;
+}
+
 interface GraphPoint {
   value: number;
   label: string;
@@ -187,10 +208,45 @@ interface HintRequest {
   style: "method" | "best";
 }
 
+interface Histogram {
+  bars: Array<HistogramBar>;
+  latest: number | null;
+  average: HistogramRule | null;
+  random: HistogramRule;
+  summary: string;
+  warnings: Array<string>;
+  file: string | null;
+}
+
+interface HistogramBar {
+  pegs: number;
+  games: number;
+  text: string;
+}
+
+interface HistogramRule {
+  pegs: number;
+  text: string;
+}
+
+interface Imported {
+  summary: string;
+  warnings: Array<string>;
+}
+
 interface Judgement {
   state: "going" | "wrong" | "done";
   text: string;
   marks: Marks;
+}
+
+interface KindProgress {
+  game: string;
+  code: string;
+  label: string;
+  played: number;
+  trends: Array<Trend>;
+  missing: Array<string>;
 }
 
 interface LettersSketch {
@@ -211,6 +267,25 @@ interface LineRequest {
   number: number;
   player: number;
   moves: Array<string>;
+}
+
+interface Listed {
+  id: string;
+  game: string;
+  kind: string;
+  kind_code: string;
+  outcome: string | null;
+  won: boolean;
+  ended: boolean;
+  awaits_finish: boolean;
+  score: number;
+  par: number | null;
+  mistakes: number | null;
+  assisted: boolean;
+  retry_of: string | null;
+  started: string;
+  seconds: number;
+  damaged: boolean;
 }
 
 interface Marks {
@@ -322,6 +397,11 @@ interface ProblemDraft {
   playable: boolean;
 }
 
+interface ProgressReport {
+  kinds: Array<KindProgress>;
+  warnings: Array<string>;
+}
+
 interface RetryFrom {
   of: string;
   move: number;
@@ -411,6 +491,33 @@ interface Ticket {
   retry?: RetryFrom;
 }
 
+interface Trend {
+  code: string;
+  name: string;
+  unit: string;
+  headlines: Array<[string, string]>;
+  points: Array<TrendPoint>;
+  more_is_better: boolean;
+  comparison: string | null;
+  counts: string;
+}
+
+interface TrendPoint {
+  game: number;
+  value: number;
+  recent: number;
+  text: string;
+}
+
+interface Upload {
+  base64: string;
+}
+
+interface UploadLimit {
+  most_bytes: number;
+  refusal: string;
+}
+
 interface Value {
   text: string;
   good: boolean;
@@ -427,4 +534,9 @@ interface WampusSketch {
   tunnels: Array<CaveTunnel>;
   key: Array<CaveClue>;
   revealed: CaveRevealed | null;
+}
+
+interface WhichGames {
+  resumable: boolean;
+  count: number;
 }

@@ -1,0 +1,85 @@
+// One game's card: a choice of kind and figure, its best and averages, and its chart.
+
+import { address } from "../shell/addresses.js";
+import { trendChart } from "../shell/charts.js";
+import { counted, figures, fill, h, remembered } from "../shell/dom.js";
+
+const FEWEST_TO_CHART = 3;
+
+/**
+ * @param {GameInfo} game
+ * @param {KindProgress[]} kinds The one played last comes first, and is the one shown first.
+ */
+export function gameCard({ name, title }, kinds) {
+  if (!kinds.length) {
+    const start = h("a", { href: address(name) }, `Play ${title}`);
+    const none = h("p", {}, "No ended games yet. ", start);
+    return h("section", { class: "card stack empty" }, h("h2", {}, title), none);
+  }
+  const played = kinds.reduce((sum, kind) => sum + kind.played, 0);
+  const kindMenu = menu(`${title}: kind`, showKind);
+  const figureMenu = menu(`${title}: figure`, () => {
+    remembered.set(`figure-${name}`, figureMenu.value);
+    showFigure();
+  });
+  const figureField = field("Figure", figureMenu);
+  const body = h("div", { class: "stack" });
+  const chosen = () => kinds[kindMenu.selectedIndex];
+
+  function showKind() {
+    const wanted = remembered.get(`figure-${name}`);
+    const { trends } = chosen();
+    const options = trends.map(({ code, name }) => new Option(name, code, false, code === wanted));
+    fill(figureMenu, ...options);
+    figureField.hidden = !trends.length;
+    showFigure();
+  }
+
+  function showFigure() {
+    const { trends, missing } = chosen();
+    const trend = trends.find(({ code }) => code === figureMenu.value);
+    const none = h("p", {}, "No game of this kind has a figure yet. Play one to its end.");
+    const notes = missing.map((sentence) => h("p", { class: "muted" }, sentence));
+    fill(body, ...(trend ? trendParts(trend) : [none]), ...notes);
+  }
+
+  fill(kindMenu, ...kinds.map((kind) => new Option(`${kind.label} (${kind.played})`, kind.code)));
+  showKind();
+  return h(
+    "section",
+    { class: "card stack" },
+    h("header", {}, h("h2", {}, title), h("small", {}, `${counted(played, "game")} played`)),
+    h("div", { class: "choices" }, field("Kind", kindMenu), figureField),
+    body,
+  );
+}
+
+/** @param {Trend} trend */
+function trendParts(trend) {
+  const charted = trend.points.length >= FEWEST_TO_CHART;
+  const later = charted ? "" : " The chart starts with the third game.";
+  return [
+    figures(trend.headlines),
+    charted && trendChart(trend),
+    trend.comparison && h("p", {}, trend.comparison),
+    h("p", { class: "muted" }, trend.counts + later),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} onChange
+ */
+function menu(name, onChange) {
+  const select = h("select", { "aria-label": name });
+  select.addEventListener("change", onChange);
+  return select;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLSelectElement} select
+ */
+function field(label, select) {
+  return h("label", {}, h("small", {}, label), select);
+}

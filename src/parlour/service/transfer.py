@@ -1,0 +1,84 @@
+"""The files that the page offers to download, and importing one. Bytes travel as base64."""
+
+import base64
+from datetime import date
+from functools import partial
+from typing import TypedDict
+
+from parlour.core.errors import BadInput
+from parlour.service.operations import OPERATIONS, Context, Nothing, Search, operation
+from parlour.storage import gamestat, listing, outbox, transfer
+from parlour.storage.export_file import TOO_LARGE, Contents, refusal, unpack
+
+
+class Download(TypedDict):
+    name: str
+    type: str
+    base64: str
+    warnings: list[str]
+
+
+class Upload(TypedDict):
+    base64: str
+
+
+class UploadLimit(TypedDict):
+    most_bytes: int
+    refusal: str
+    """For a larger file, which the page need not send."""
+
+
+class Imported(TypedDict):
+    summary: str
+    warnings: list[str]
+
+
+@operation
+def history_csv(context: Context, request: Nothing) -> Download:
+    context.history.require()
+    warnings: list[str] = []
+    table = listing.as_csv(listing.games(context.history, warnings.append))
+    # The byte order mark tells a spreadsheet that this is UTF-8.
+    return _download("parlour-history.csv", "text/csv", table.encode("utf-8-sig"), warnings)
+
+
+@operation
+def gamestat_file(context: Context, request: Nothing) -> Download:
+    warnings = list(filter(None, [outbox.deliver(context.history)]))
+    return _download("gamestat.txt", "text/plain", gamestat.own_bytes(), warnings)
+
+
+@operation
+def export_all(context: Context, request: Nothing) -> Download:
+    warnings: list[str] = []
+    data = transfer.export(context.history, warnings.append)
+    name = f"games-{date.today().isoformat()}{transfer.SUFFIX}"
+    return _download(name, "application/octet-stream", data, warnings)
+
+
+@operation
+def import_limit(context: Context, request: Nothing) -> UploadLimit:
+    return {"most_bytes": transfer.MOST_BYTES, "refusal": refusal(TOO_LARGE)}
+
+
+@operation
+def import_all(context: Context, request: Upload) -> Search[Contents, Imported]:
+    try:
+        data = base64.b64decode(request["base64"], validate=True)
+    except ValueError:
+        raise BadInput(refusal("it did not arrive whole")) from None
+
+    def take_in(contents: Contents) -> Imported:
+        merged = transfer.take_in(context.history, contents)
+        return {"summary": merged.summary(), "warnings": list(filter(None, [merged.undelivered]))}
+
+    # Replaying thousands of games takes seconds, and must not hold up a move in another tab.
+    return Search(partial(unpack, data), take_in)
+
+
+OPERATIONS["import_all"].most_bytes = transfer.MOST_BYTES * 4 // 3 + 1024
+
+
+def _download(name: str, media_type: str, data: bytes, warnings: list[str]) -> Download:
+    encoded = base64.b64encode(data).decode()
+    return {"name": name, "type": media_type, "base64": encoded, "warnings": warnings}
