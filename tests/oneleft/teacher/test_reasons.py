@@ -109,13 +109,19 @@ def test_a_loss_with_no_short_proof_points_to_the_first_position_that_has_one(se
     assert f"lost at jump {note.first}." in reasons.summary
     numbers = range(note.first, len(game.moves) + 1)
     first = next(n for n in numbers if disproof(game.view_at(n).scene, Aim()))
-    assert (f"first be seen after jump {first}:" in note.text) == (first > note.first)
+    assert (f"first be seen after jump {first}," in note.text) == (first > note.first)
     assert tuple(game.moves[note.first - 1 : first]) in [line.moves for line in note.lines]
 
 
 def test_an_unfinished_game_with_no_proof_yet_says_only_that():
     (note,) = reviewed(match("oneleft", *LOST_AT_FOUR)).reasons[1].notes
     assert note.text.endswith("only the search of every line shows it.")
+
+
+def test_a_slip_in_the_plan_is_shown_the_rest_of_its_purge():
+    plan = " ".join(CROSS).split()
+    (note,) = reviewed(match("oneleft", *plan[:25], "g4-e4")).reasons[1].notes
+    assert {line.label: line.moves for line in note.lines}["By an L-purge"] == tuple(plan[25:])
 
 
 def test_a_win_by_purges_has_no_notes():

@@ -96,7 +96,10 @@ def steps_of(scene: Scene, underway: Underway, why: str = "") -> Plan:
     marks = purge.marks(scene.board, scene.pegs)
     group = listed(marks["group"], "and")
     if underway.begun:
-        goal = f"Carry on with the {purge.recipe.name}, which has still to clear {group}."
+        goal = (
+            f"Carry on with the {purge.recipe.name}, which has still to clear {group}. "
+            f"Its crossing is {purge.crossing}, and its helper belongs in {purge.helper}."
+        )
     else:
         goal = f"Clear {group} with {purge.recipe.one}. {helpers_of(purge)}"
     first = Remark(f"{goal} {why}".rstrip(), marks)

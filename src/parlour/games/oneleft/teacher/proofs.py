@@ -34,6 +34,10 @@ class Stranded(NamedTuple):
     """Whether there are other pegs. They cannot all go, as each jump leaves its jumper."""
 
     @property
+    def means(self) -> str:
+        return f"with {listed(self.holes, 'and')} stranded"
+
+    @property
     def fewest(self) -> int:
         return len(self.holes) + self.others
 
@@ -69,6 +73,10 @@ class Count(NamedTuple):
     ends: list[str]
     """The holes that it rules out for the last peg."""
     why_there: str
+
+    @property
+    def means(self) -> str:
+        return "by a count"
 
     def facts(self) -> dict[str, Any]:
         return {"kind": "count", "weights": self.weights}

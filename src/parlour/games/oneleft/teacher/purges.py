@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from parlour.core.marks import Marks
 from parlour.games.oneleft.board import ENGLISH, Board, Point
+from parlour.games.oneleft.solvers.geometry import BOARDS_KEPT, symmetries
 
 
 class Recipe(NamedTuple):
@@ -122,7 +123,7 @@ def flipped(board: Board, pegs: int, moves: Sequence[str]) -> int:
     return pegs
 
 
-@lru_cache(maxsize=16)
+@lru_cache(BOARDS_KEPT)
 def purges(board: Board) -> tuple[Purge, ...]:
     """Every recipe in every place and mirror image, with the helper on either side."""
     found = {
@@ -149,20 +150,13 @@ Mirror = Callable[[str], str]
 """Takes a hole or a jump to its image."""
 
 
-@lru_cache(maxsize=16)
 def mirrors(board: Board) -> tuple[Mirror, ...]:
     """The turns and reflections that keep a board's shape, starting with no change."""
-    names, found = {point: hole for hole, point in board.points.items()}, []
-    left, top = map(min, zip(*names, strict=True))
-    for turn in _turns(board):
-        points = [turn(point) for point in names]
-        x, y = map(min, zip(*points, strict=True))
-        points = [(a - x + left, b - y + top) for a, b in points]
-        if set(points) == set(names) and {turn(step) for step in _steps(board)} == {*_steps(board)}:
-            found.append(
-                _mirror(dict(zip(board.points, map(names.__getitem__, points), strict=True)))
-            )
-    return tuple(found)
+    names = {bit: hole for hole, bit in board.bits.items()}
+    return tuple(
+        _mirror({hole: names[bit] for hole, bit in zip(board.bits, bits, strict=True)})
+        for bits in symmetries(board)
+    )
 
 
 @cache
@@ -179,17 +173,14 @@ def _mirror(images: dict[str, str]) -> Mirror:
     return lambda text: "-".join(images[hole] for hole in text.split("-"))
 
 
-def _steps(board: Board) -> list[Point]:
-    return [*board.lines, *((-x, -y) for x, y in board.lines)]
-
-
 def _turns(board: Board) -> Iterator[Callable[[Point], Point]]:
     """The ways to lay rows and columns along two of the board's directions."""
 
     def turn(row: Point, column: Point) -> Callable[[Point], Point]:
         return lambda p: (p[0] * row[0] + p[1] * column[0], p[0] * row[1] + p[1] * column[1])
 
-    for row, column in permutations(_steps(board), 2):
+    steps = [*board.lines, *((-x, -y) for x, y in board.lines)]
+    for row, column in permutations(steps, 2):
         if row[0] * column[1] != row[1] * column[0]:
             yield turn(row, column)
 
@@ -223,6 +214,6 @@ def _purge(board: Board, recipe: Recipe, jumps: tuple[str, ...]) -> Purge:
     return Purge(recipe, jumps, touches, needs, flipped(board, 0, jumps), helper, crossing, hole)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(BOARDS_KEPT)
 def _by_jumps(board: Board) -> dict[tuple[str, ...], Purge]:
     return {tuple(sorted(purge.jumps)): purge for purge in purges(board)}

@@ -9,9 +9,10 @@ from parlour.core.coach import Budget
 from parlour.core.marks import Remark
 from parlour.core.review import step_marks
 from parlour.core.teacher import Explanation, Line, Note, Step, ViewAt
-from parlour.core.words import counted, listed
+from parlour.core.words import capital, counted, listed
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.study import Finding, evaluate, study
+from parlour.games.oneleft.teacher.method import choose
 from parlour.games.oneleft.teacher.proofs import Aim, Proof, disproof, remark
 from parlour.games.oneleft.teacher.purges import completed, flipped, holes
 
@@ -97,33 +98,56 @@ def _mistake(
     choices = Choices.at(before, budget.renewed(seconds))
     rest, _ = evaluate(after, (), budget.renewed(seconds))
     line, proof = choices.found.line, disproof(after, choices.aim)
-    lines = [Line(f"Better: {line[0]}", line, _ending(before, choices.found, "This line"))]
     ending = _ending(after, rest, f"After {move}, the best ending{'' if rest.proved else ' found'}")
     if move in choices.kept:
         # This search has gone further than the one that gave the verdict.
         text = f"Jump {step.number} ({move}) looked costly, but a longer search found a way on."
+        shown: list[Line] = []
     else:
-        text = f"{step.verdict.text} {choices.tally('kept')} {ending.text}"
-    if proof:
-        text += f" Why: {proof.gist()}"
-        lines.insert(0, Line("Show why", (move,), remark(proof, f"After {move}")))
-    elif move not in choices.kept:
-        text += f" {ONLY_SEARCH if choices.loses(move) else 'The search could not settle it.'}"
-        if later := _first_seen(scenes[2:], choices.aim):
-            number, seen = step.number + 1 + later[0], later[1]
-            text += f" The loss can first be seen after jump {number}: {seen.gist()}"
-            played = scenes[2 + later[0]].jumps[len(before.jumps) :]
-            lines.append(
-                Line(f"See it at jump {number}", played, remark(seen, f"After jump {number}"))
-            )
-    lines.append(Line(f"Best after {move}", (move, *rest.line), ending))
+        why, shown = _why(step, scenes, choices, proof)
+        text = f"{step.verdict.text} {choices.tally('kept')} {ending.text} {why}"
+    lines = (
+        *shown,
+        Line(f"Better: {line[0]}", line, _ending(before, choices.found, "This line")),
+        *(_by_purge(before, budget.renewed(0)) if step.verdict.lost_it else ()),
+        Line(f"Best after {move}", (move, *rest.line), ending),
+    )
     marks = step_marks(step)
     if proof and (stuck := proof.marks().get("trouble")):
         marks["trouble"] = [hole for hole in stuck if before.pegs & before.board.bits[hole]]
     title = f"Jump {step.number}: {move}"
-    note = Note(step.number, step.number, "mistake", title, text, marks, tuple(lines))
+    note = Note(step.number, step.number, "mistake", title, text, marks, lines)
     reason = proof.facts() if proof else {"kind": "search"}
     return note, {"kept": choices.kept, "line": list(line), "reason": reason}
+
+
+def _why(
+    step: Step, scenes: Sequence[Scene], choices: Choices, proof: Proof | None
+) -> tuple[str, list[Line]]:
+    """The proof, or else the first later one, and the jumps that lead to it."""
+    if proof:
+        line = Line("Show why", (step.move,), remark(proof, f"After {step.move}"))
+        return f"Why: {proof.gist()}", [line]
+    proved = choices.loses(step.move)
+    text = ONLY_SEARCH if proved else "The search could not settle it."
+    if not (later := _first_seen(scenes[2:], choices.aim)):
+        return text, []
+    delay, seen = later
+    number = step.number + 1 + delay
+    played = scenes[2 + delay].jumps[len(scenes[0].jumps) :]
+    loss = "The loss" if proved else "A loss, by this jump or a later one,"
+    line = Line(f"See it at jump {number}", played, remark(seen, f"After jump {number}"))
+    return f"{text} {loss} can first be seen after jump {number}, {seen.means}.", [line]
+
+
+def _by_purge(scene: Scene, budget: Budget) -> list[Line]:
+    """What the method would have played."""
+    if not (underway := choose(scene, budget).underway):
+        return []
+    recipe, marks = underway.purge.recipe, underway.purge.marks(scene.board, scene.pegs)
+    what = f"The rest of {recipe.one}" if underway.begun else capital(recipe.one)
+    text = f"{what} clears {listed(marks['group'], 'and')}, and keeps the win."
+    return [Line(f"By {recipe.one}", tuple(underway.moves), Remark(text, {}))]
 
 
 def _ending(scene: Scene, found: Finding, subject: str) -> Remark:
