@@ -76,7 +76,8 @@ def peril(odds: Odds, chamber: int) -> Remark:
     if not odds.risk(chamber):
         return joined(danger(odds, chamber), "But entering it cannot kill you.")
     ways = []
-    if odds.bats[chamber] and round(odds.risk(chamber), 12) > _direct_risk(odds, chamber):
+    # Bolts are worth a sentence when they make up a tenth of the risk.
+    if odds.bats[chamber] and 0.9 * odds.risk(chamber) > _direct_risk(odds, chamber):
         end = "the pit" if odds.known.firecrackers else "death"
         ways.append(f"A bolt from bats can end in {end}.")
     if odds.wampus[chamber] and not odds.known.firecrackers:

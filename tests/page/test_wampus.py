@@ -1,0 +1,216 @@
+import re
+from itertools import combinations
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.tab import SMALL_SCREENS
+from tests.playing import LAYOUT, WAY_OUT, match
+
+CAVE = f"/wampus?layout={LAYOUT}&seed=a"
+NEXT_TO_ONE = "/wampus?seed=wzdtkw57w"
+ROOSTS = "start=1 mouth=16 pit=3 wampus=15 bats=2,13,20"
+
+
+def walk(tab, *chambers):
+    for chamber in chambers:
+        tab.click(f"Chamber {chamber}")
+        named(tab, chamber, "you are here")
+
+
+def named(tab, chamber, words):
+    expect(tab.button(f"Chamber {chamber}")).to_have_accessible_name(re.compile(words))
+
+
+def tunnels_taken(tab):
+    return int(tab.page.locator(".heading dd").first.inner_text())
+
+
+def settle(tab):
+    """Waits until every input so far has had its turn, since Hint queues behind them."""
+    tab.page.keyboard.press("?")
+    tab.says("Hint 1 of")
+
+
+def test_a_game_by_mouse_with_pencil_odds_and_firecracker(open_tab):
+    tab = open_tab(CAVE)
+    tab.click("Chamber 5", "Chamber 6", "Pencil: pit", "Chamber 7", "Odds")
+    named(tab, 7, "pencilled pit.*pit 50%")
+    tab.click("Chamber 15", "Light")
+    tab.says("5 firecrackers left")
+    tab.click("Restart", *(f"Chamber {chamber}" for chamber in WAY_OUT))
+    tab.says("Result: escaped")
+    named(tab, 18, "bats")
+
+
+def test_a_game_by_keys_alone(open_tab):
+    tab = open_tab(CAVE)
+    tab.page.keyboard.type("5615r")
+    tab.says("You run blindly")
+    tab.click("Restart")
+    tab.says("Back at the start")
+    tab.page.keyboard.type("2101112")
+    tab.says("Result: escaped")
+
+
+def test_a_typed_number_is_one_chamber_and_obeys_the_pencil(open_tab):
+    tab = open_tab("/wampus?layout=start=1 mouth=12 pit=5 wampus=14 bats=3,9,18")
+    tab.page.keyboard.type("15")
+    tab.says("No tunnel leads from 1 to 15")
+    tab.click("Pencil: pit")
+    tab.page.keyboard.type("5")
+    tab.says('Chamber 5: "pit" pencilled in')
+    tab.page.keyboard.type("2")
+    tab.says("chamber 2")
+    assert "layout" not in tab.page.url
+
+
+@pytest.mark.parametrize("other", ["click", "Control+z", "Tab", "x"])
+def test_a_half_typed_number_is_dropped_by_any_other_input(open_tab, other):
+    tab = open_tab(NEXT_TO_ONE)
+    walk(tab, 8, 9)
+    tab.page.keyboard.type("1")
+    tab.says("type the next digit")
+    if other == "click":
+        walk(tab, 8)
+    else:
+        tab.page.keyboard.press(other)
+    expect(tab.status).not_to_contain_text("next digit")
+    tab.button("Hint").press("Enter")
+    tab.says("Hint 1 of")
+    named(tab, 9 if other in ("Tab", "x") else 8, "you are here")
+
+
+def test_nothing_aimed_before_a_bolt_is_played_after_it(open_tab):
+    bolted = match("wampus", "2", layout=ROOSTS, seed="a").view.scene.chamber
+    for gesture in (
+        lambda tab: tab.button("Chamber 2").dblclick(),
+        lambda tab: tab.page.keyboard.type("22"),
+    ):
+        tab = open_tab(f"/wampus?layout={ROOSTS}&seed=a")
+        gesture(tab)
+        tab.says(f"stop in chamber {bolted}")
+        tab.page.wait_for_timeout(900)
+        settle(tab)
+        assert tunnels_taken(tab) == 1
+
+
+def test_run_and_light_keep_their_places_and_a_double_click_lights_one(open_tab):
+    tab = open_tab(CAVE, viewport=SMALL_SCREENS[0])
+    places = tab.boxes(".main-controls .button")
+    expect(tab.button("Light")).to_be_disabled()
+    walk(tab, 5, 6, 15)
+    assert tab.boxes(".main-controls .button") == places
+    tab.button("Light a firecracker").dblclick()
+    tab.says("5 firecrackers left")
+    assert tab.boxes(".main-controls .button") == places
+    expect(tab.button("Redo")).to_be_disabled()
+
+
+def test_l_lights_on_a_russian_keyboard(open_tab):
+    tab = open_tab(CAVE)
+    walk(tab, 5, 6, 15)
+    key = {"key": "\N{CYRILLIC SMALL LETTER DE}", "code": "KeyL", "bubbles": True}
+    tab.page.dispatch_event("body", "keydown", key)
+    tab.says("5 firecrackers left")
+
+
+def test_pencil_marks_are_kept_with_the_game(open_tab):
+    tab = open_tab(CAVE)
+    walk(tab, 8)
+    tab.click("Pencil: pit", "Chamber 7", "Pencil: bats", "Chamber 9", "Pencil: bats", "Chamber 9")
+    tab.says("rubbed out")
+    walk(tab, 1, 8, 1)
+    tab.page.evaluate("localStorage.clear()")
+    tab.page.reload()
+    named(tab, 7, "pencilled pit$")
+    named(tab, 9, "unvisited$")
+
+
+def test_pencil_marks_that_version_0_1_left_in_the_browser_join_the_game(open_tab):
+    tab = open_tab(CAVE)
+    walk(tab, 8)
+    game = tab.page.url.rpartition("=")[2]
+    tab.page.evaluate("""id => localStorage.setItem(`pencil ${id}`, '{"7": ["pit"]}')""", game)
+    tab.page.reload()
+    named(tab, 7, "pencilled pit$")
+
+
+def test_each_layer_of_odds_has_its_own_figures_and_words(open_tab):
+    tab = open_tab(CAVE)
+    walk(tab, 5, 6)
+    tab.click("Odds")
+    expect(tab.button("Chamber 7")).to_contain_text("100%")
+    tab.page.get_by_role("button", name=re.compile("^(Show odds of: )?mouth$", re.I)).click()
+    tab.says("chance of holding the mouth")
+    expect(tab.button("Chamber 7")).to_have_text("70%")
+
+
+def test_the_end_shows_the_start_and_where_the_wampus_went_and_the_review_the_clues(open_tab):
+    den = match("wampus", "5", "6", "15", "light", "resign", layout=LAYOUT, seed="a")
+    den = den.view.scene.revealed.wampus
+    tab = open_tab(CAVE)
+    walk(tab, 5, 6, 15)
+    tab.click("Light", "Resign", "Yes")
+    for chamber, words in {1: "start", 6: "old smell", 15: "den 1", den: "wampus, .*den 2"}.items():
+        named(tab, chamber, words)
+    expect(tab.page.locator(".tunnel.fled")).to_have_count(1)
+    expect(
+        tab.page.get_by_text(f"began in 15, and fled along the red tunnels to {den}")
+    ).to_be_visible()
+    tab.follow("Review")
+    tab.says("the echo in 6 points to 7 or 15")
+    marks = {4: "pointed out", 5: "best move", 6: "gave a clue", 7: "dangerous", 15: "move played"}
+    for chamber, words in marks.items():
+        named(tab, chamber, words)
+
+
+@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
+def test_chambers_are_big_enough_and_overlap_neither_each_other_nor_the_key(open_tab, size):
+    tab = open_tab(CAVE, viewport=size)
+    tab.assert_fits()
+    chambers = [(x + w / 2, y + h / 2, w) for x, y, w, h in tab.boxes(".chamber")]
+    assert min(width for *_, width in chambers) >= 44
+    assert all(dist(a[:2], b[:2]) >= a[2] for a, b in combinations(chambers, 2))
+    for x, y, across, down in tab.boxes(".cave-key span"):
+        for *centre, width in chambers:
+            nearest = min(max(centre[0], x), x + across), min(max(centre[1], y), y + down)
+            assert dist(nearest, centre) >= width / 2
+
+
+def test_forced_colours_still_tell_here_from_visited_from_unvisited(open_tab):
+    tab = open_tab(CAVE, forced_colors="active")
+    walk(tab, 5)
+    fill = "e => getComputedStyle(e).backgroundColor"
+    assert (
+        len({tab.button(f"Chamber {c}").locator(".hollow").evaluate(fill) for c in (1, 5, 9)}) == 3
+    )
+
+
+def test_a_move_redraws_only_the_chambers_that_change_and_nothing_keeps_moving(open_tab):
+    tab = open_tab(CAVE)
+    tab.page.evaluate("window.before = [...document.querySelectorAll('.hollow')]")
+    walk(tab, 5)
+    assert tab.page.evaluate("before.filter((hollow) => !hollow.isConnected).length") == 6
+    assert (
+        tab.page.evaluate("document.querySelector('.stage').getAnimations({subtree: true})") == []
+    )
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_bolt_is_shown_chamber_by_chamber_unless_motion_is_reduced(open_tab, motion):
+    cave = "start=1 mouth=20 pit=17 wampus=15 bats=2,3,10"
+    paths = {n: match("wampus", "2", layout=cave, seed=n).view.scene.path for n in "abcdefgh"}
+    seed = max(paths, key=lambda n: len(paths[n]))
+    tab = open_tab(f"/wampus?layout={cave}&seed={seed}", reduced_motion=motion)
+    tab.page.evaluate("""() => {
+        window.bolted = [];
+        const note = (node) => node.matches?.(".flurry") && bolted.push(Number(node.textContent));
+        new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach(note)))
+            .observe(document.body, {subtree: true, childList: true});
+    }""")
+    tab.click("Chamber 2")
+    tab.says(f"stop in chamber {paths[seed][-1]}")
+    assert len(paths[seed]) > 2
+    assert tab.page.evaluate("bolted") == ([] if motion == "reduce" else list(paths[seed][:-1]))
