@@ -37,7 +37,9 @@ def start(game: str, seed: Seed | None = None, daily: bool = False, **options: s
     return Game(Match(arguments.dealt(game, options, seed, daily)))
 
 
-def solve(game: str, text: str, seconds: float = HINT_SECONDS, **options: str) -> dict[str, Any]:
+def solve(
+    game: str, text: str, seconds: float = HINT_SECONDS, **options: str | bool
+) -> dict[str, Any]:
     """What `parlour solve GAME TEXT --json` prints.
 
     >>> solve("letters", "DHCBF*AEG")["best"]

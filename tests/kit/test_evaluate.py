@@ -150,6 +150,12 @@ def test_a_dead_end_is_a_loss_whose_game_can_be_reviewed():
     assert result.game.review()
 
 
+def test_a_last_peg_off_the_target_is_a_loss():
+    options = {"board": "own", "position": ".oo.", "target": "d1", "compare": True}
+    report = evaluate(lambda *_: "c1-a1", "oneleft", **options)
+    assert (report.wins, report.mean_score, report.coach.wins) == (0, 1, 2)
+
+
 def test_a_win_on_the_last_allowed_move_counts():
     assert evaluate(shortest, grid=NEARLY, max_moves=2).wins == 2
 

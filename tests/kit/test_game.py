@@ -250,6 +250,20 @@ def test_a_replay_keeps_its_positions_and_tells_each_move():
     assert len(list(reversed(replay))) == 4
 
 
+def test_a_replay_goes_by_rounds_in_a_race_and_by_numbers_on_number_tiles():
+    race = played("letters", "G", "H", grid=NEARLY, rival="perfect").replay()
+    assert len(race) == 3
+    assert str(race[1:]).startswith("Round 1. Player 1 moved G.")
+    assert "Move 1: 7." in str(played("letters", 7, grid=NEARLY, tiles="numbers").replay())
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+def test_a_copy_keeps_a_board_of_ones_own_and_its_target(copier):
+    twin = copier(played("oneleft", board="own", position=".oo.", target="a1"))
+    twin.play(twin.hint().move)
+    assert (twin.outcome, twin.observation["pegs"]) == ("1 left", ["a1"])
+
+
 def test_a_long_replay_says_what_it_leaves_out():
     page = played("letters", *"F" * 300, grid=GRID).replay()._repr_html_()
     assert page.count("<svg") == 250

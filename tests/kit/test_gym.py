@@ -24,6 +24,7 @@ KINDS = [
     ("wampus", {"cave": "classic"}),
     ("oneleft", {"board": "triangle"}),
     ("oneleft", {"pegs": 8}),
+    ("oneleft", {"board": "own", "position": "-oo.-/ooooo/oo-oo/ooooo", "target": "c2"}),
 ]
 
 
@@ -81,6 +82,12 @@ def test_the_rewards_are_those_of_the_manual():
     assert rewards(env, *env.game().analyse()["line"]) == [1, 1, 11]
     assert env.step(0)[2:4] == (True, False)
     assert env.step(0)[4]["is_success"] is True
+
+
+def test_a_last_peg_off_the_target_is_no_success():
+    env = begun("oneleft", board="own", position=".oo.", target="d1")
+    _, reward, terminated, _, info = env.step(env.moves.index("c1-a1"))
+    assert (reward, terminated, info["is_success"]) == (1, True, False)
 
 
 def test_the_observations_are_those_of_the_manual():

@@ -16,7 +16,8 @@ PUZZLES = [
     ("oneleft", {}),
     ("oneleft", {"pegs": 9}),
     ("oneleft", {"board": "triangle"}),
-    ("oneleft", {"board": "french"}),
+    ("oneleft", {"board": "wiegleb", "target": "e5"}),
+    ("oneleft", {"board": "own", "position": "-oo.-/ooooo/oo-oo/ooooo"}),
 ]
 
 
@@ -69,6 +70,19 @@ def test_a_search_of_the_triangle_finds_its_known_last_holes():
     assert {state.pegs for state in goals} == {("a1",), ("a4",), ("d4",), ("c5",)}
     assert puzzle.game(ways[goals[0]]).outcome == "1 left"
     assert parlour.solve("oneleft", str(puzzle.initial))["best"] == 1
+
+
+def test_only_the_target_is_a_goal():
+    puzzle = problem("oneleft", board="triangle", target="c5")
+    assert [state.pegs for state in explored(puzzle) if puzzle.is_goal(state)] == [("c5",)]
+    assert puzzle.game().observation["target"] == "c5"
+
+
+def test_boards_of_one_size_are_kept_apart():
+    row, column = (problem("oneleft", board="own", position=text) for text in ("oo.", "o/o/."))
+    assert row.initial != column.initial
+    assert (row.actions(row.initial), column.actions(column.initial)) == (("a1-c1",), ("a1-a3",))
+    assert parlour.solve("oneleft", str(column.initial), board="own")["line"] == ["a1-a3"]
 
 
 def test_the_same_position_is_the_same_state():

@@ -104,7 +104,7 @@ class Game:
 
     def analyse(self, seconds: float = HINT_SECONDS) -> dict[str, Any]:
         """The present position, with the keys of `parlour solve --json`."""
-        return self._match.coach.analyse(self._match.view, _budget(seconds)).facts
+        return self._match.analyse(_budget(seconds)).facts
 
     def review(self, seconds: float = HINT_SECONDS) -> list[dict[str, Any]]:
         """The mistakes so far, with the keys of `parlour review --json`."""

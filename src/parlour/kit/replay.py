@@ -1,6 +1,6 @@
 """The positions of a played game, and stepping through them in a notebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from numbers import Integral
 from typing import Any, overload
@@ -41,15 +41,16 @@ class Frame:
 
 
 class Replay:
-    """A game's positions: item 0 is the start, and item n follows the nth move."""
+    """A game's positions: item 0 is the start, and item n follows move or round n."""
 
-    def __init__(self, match: Match, plies: range | None = None) -> None:
+    def __init__(self, match: Match, plies: Sequence[int] | None = None) -> None:
         if not isinstance(match, Match):
             raise BadInput("To get a replay, call the replay method of a game.")
         self._match = match
-        # An entry that the other racer may not see yet has no frame.
-        whole = range(match.record.cursor - match.view.withheld + 1)
-        self._plies = whole if plies is None else plies
+        if plies is None:
+            # In the middle of a round nothing has moved, and the entry made may still be secret.
+            plies = [ply for ply, view in enumerate(match.views()) if not view.withheld]
+        self._plies = plies
 
     def __len__(self) -> int:
         return len(self._plies)
@@ -112,7 +113,12 @@ class Replay:
 
     def _caption(self, ply: int, view: View[Any]) -> str:
         match, text = self._match, self._match.game.text
-        heading = f"Move {ply}: {match.record.moves[ply - 1].move}." if ply else "Start."
+        if not ply:
+            heading = "Start."
+        elif view.players > 1:
+            heading = f"Round {view.score}."
+        else:
+            heading = f"Move {ply}: {text.shown(match.record.moves[ply - 1].move, view)}."
         news = [text.news(event, match.names) for event in view.news]
         ending = [text.headline(view, None, match.names)] if view.outcome else []
-        return " ".join([heading, *(news or ending)])
+        return " ".join([heading, *news, *ending])

@@ -50,7 +50,7 @@ class PegState(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        return self.bits.bit_count() == 1 and rules.view(self.resumed()).outcome == "won"
+        return self.bits.bit_count() == 1 and self.resumed().scene.won
 
     def successor(self, move: str) -> "PegState | None":
         jump = _full(self.setting).scene.board.jumps.get(move)
