@@ -97,6 +97,7 @@ class Replay:
             '<div style="display:flex;gap:.6em;align-items:center;margin-bottom:.6em">'
             f"{_BUTTON.format(_PRESS.format('stepDown'), 'Back')}"
             f'<input type="range" min="0" max="{max(len(plies) - 1, 0)}" value="0" '
+            'data-lm-suppress-shortcuts="true" '  # Or JupyterLab takes the arrow keys.
             f'aria-label="Position" style="flex:1" oninput="{escape(_SHOW)}">'
             f"{_BUTTON.format(_PRESS.format('stepUp'), 'Next')}</div>"
             f"{figures}{more if len(self) > MOST_SHOWN else ''}</div>"

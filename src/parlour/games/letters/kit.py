@@ -7,12 +7,10 @@ from typing import Any, Self
 
 from parlour.core.rules import Deal, View
 from parlour.games.letters import picture, rules
-from parlour.games.letters.grid import GAP, Grid, goal, neighbours
+from parlour.games.letters.grid import GAP, Grid, goal, neighbours, slid
 from parlour.games.letters.rules import Scene
 
 REWARDS = {"move": -1.0, "win": 0.0, "loss": 0.0}
-
-_new = tuple.__new__
 
 
 def observation(view: View[Scene]) -> dict[str, Any]:
@@ -28,8 +26,8 @@ class GridState(Grid):
     __slots__ = ()
     _TILES = "letters"
 
-    # Grid's own `moves` and `slide` would make a search take twice as long. These two read the
-    # same table of neighbours, and a test holds them to the rules.
+    # Grid's own `moves` and constructor would slow a search down. These two read the same table of
+    # neighbours, and a test holds them to the rules.
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -40,9 +38,7 @@ class GridState(Grid):
         cells, width = self
         if move not in _beside(width, len(cells))[cells.index(GAP)](cells):
             return None
-        return _new(
-            type(self), (cells.replace(move, "~").replace(GAP, move).replace("~", GAP), width)
-        )
+        return tuple.__new__(type(self), (slid(cells, move), width))
 
     def resumed(self) -> rules.State:
         return rules.start(Deal(str(self), {"players": "1", "tiles": self._TILES}))
