@@ -22,10 +22,6 @@ def read_move(match: Match, entry: str) -> str:
     return move
 
 
-def shown_move(match: Match, move: str) -> str:
-    return move
-
-
 class Attempt:
     """The arguments rebuild it whole, so nothing needs to be kept between two requests."""
 

@@ -13,7 +13,7 @@ from parlour.core.teacher import Feedback
 from parlour.core.words import counted, listed, rounded
 from parlour.games import GAMES, find
 from parlour.learning import cards
-from parlour.learning.attempt import read_move, shown_move
+from parlour.learning.attempt import read_move
 from parlour.storage import learning
 from parlour.storage.history import History
 from parlour.storage.learning import Card
@@ -128,7 +128,9 @@ class Puzzle:
             if state == "done":
                 marks = marks | Marks(best=move)
                 marks.pop("played", None)
-                return Remark(f"One right answer is {shown_move(self.match, move)}. {text}", marks)
+                return Remark(
+                    f"One right answer is {self.game.text.shown(move, view)}. {text}", marks
+                )
         return Remark("The search could not prove any move right.", {})
 
 

@@ -2,8 +2,10 @@
 
 interface Operations {
   act: { request: Action; reply: Acted };
+  act_in_task: { request: TaskAction; reply: TaskState };
   after_game: { request: AboutGame; reply: Afterwards };
   analyse: { request: AboutGame; reply: Analysed };
+  answer_puzzle: { request: PuzzleAnswer; reply: PuzzleVerdict };
   catalog: { request: Nothing; reply: Catalog };
   choose_hint_style: { request: HintChoice; reply: Nothing };
   edit_draft: { request: DraftEdit; reply: ProblemDraft };
@@ -13,13 +15,19 @@ interface Operations {
   hint_style: { request: Nothing; reply: HintChoice };
   histogram: { request: Nothing; reply: Histogram };
   history_csv: { request: Nothing; reply: Download };
+  home: { request: Nothing; reply: Home };
   import_all: { request: Upload; reply: Imported };
   import_limit: { request: Nothing; reply: UploadLimit };
   judge_draft: { request: AboutDraft; reply: DraftRuling };
   judge_retry: { request: AboutGame; reply: Judgement };
   keep_notes: { request: NoteChanges; reply: Nothing };
+  latest_milestones: { request: Nothing; reply: Milestones };
   line_frames: { request: LineRequest; reply: LineFrames };
+  list_lessons: { request: Nothing; reply: Course };
+  next_puzzle: { request: PracticeChoice; reply: ShownPuzzle };
   open_game: { request: AboutGame; reply: State };
+  open_lesson: { request: AboutLesson; reply: OpenLesson };
+  open_puzzle: { request: AboutPuzzle; reply: ShownPuzzle };
   past_frame: { request: Moment; reply: Frame };
   past_games: { request: WhichGames; reply: GamesListed };
   problem_book: { request: Nothing; reply: ProblemBook };
@@ -28,6 +36,7 @@ interface Operations {
   pulse: { request: Nothing; reply: Nothing };
   review: { request: ReviewRequest; reply: Reviewed };
   story: { request: AboutGame; reply: Story };
+  task_hints: { request: Place; reply: TaskHints };
   waiting_wins: { request: Nothing; reply: GamesListed };
 }
 
@@ -37,6 +46,15 @@ interface AboutDraft {
 
 interface AboutGame {
   ticket: Ticket;
+}
+
+interface AboutLesson {
+  lesson: string;
+}
+
+interface AboutPuzzle {
+  game: string | null;
+  name: PuzzleName;
 }
 
 interface Account {
@@ -124,6 +142,17 @@ interface CaveSeen {
 interface CaveTunnel {
   ends: Array<number>;
   path: string;
+}
+
+interface Course {
+  lessons: Array<ListedLesson>;
+}
+
+interface DemoStep {
+  text: string;
+  marks: Marks;
+  moves: Array<string>;
+  frames: Array<Frame>;
 }
 
 interface Download {
@@ -229,6 +258,16 @@ interface HistogramRule {
   text: string;
 }
 
+interface Home {
+  next_step: NextStep;
+  today: Array<TodaysPuzzle>;
+  run_of_days: number;
+  to_paste: string | null;
+  seconds_to_midnight: number;
+  unfinished: Array<Listed>;
+  lessons: Array<ListedLesson>;
+}
+
 interface Imported {
   summary: string;
   warnings: Array<string>;
@@ -247,6 +286,11 @@ interface KindProgress {
   played: number;
   trends: Array<Trend>;
   missing: Array<string>;
+}
+
+interface LessonLink {
+  id: string;
+  title: string;
 }
 
 interface LettersSketch {
@@ -288,6 +332,17 @@ interface Listed {
   damaged: boolean;
 }
 
+interface ListedLesson {
+  id: string;
+  game: string;
+  title: string;
+  tasks: number;
+  tasks_done: number;
+  done: boolean;
+  mathematics: boolean;
+  next: boolean;
+}
+
 interface Marks {
   piece?: string;
   best?: string;
@@ -301,6 +356,18 @@ interface Marks {
   details?: Record<string, string>;
 }
 
+interface Milestone {
+  code: string;
+  game: string;
+  game_id: string;
+  text: string;
+  day: string;
+}
+
+interface Milestones {
+  milestones: Array<Milestone>;
+}
+
 interface Moment {
   ticket: Ticket;
   ply: number;
@@ -309,6 +376,13 @@ interface Moment {
 interface NewsLine {
   text: string;
   urgent: boolean;
+}
+
+interface NextStep {
+  title: string;
+  text: string;
+  route: string;
+  query: Record<string, string>;
 }
 
 interface NoteChanges {
@@ -328,6 +402,17 @@ interface OneLeftSketch {
   holes: Array<PegHole>;
   forbidden: Array<PegSquare>;
   target: string | null;
+}
+
+interface OpenLesson {
+  id: string;
+  title: string;
+  game: string;
+  tasks: number;
+  text: string;
+  rules: Array<string>;
+  demo: Array<DemoStep>;
+  resume_at: number;
 }
 
 interface OptionField {
@@ -362,10 +447,21 @@ interface PegSquare {
   y: number;
 }
 
+interface Place {
+  lesson: string;
+  number: number;
+  seed: string;
+  entries: Array<string>;
+}
+
 interface PlayerReview {
   moves: Array<ReviewedMove>;
   graph: Array<GraphPoint>;
   accounts: Array<Account>;
+}
+
+interface PracticeChoice {
+  game: string | null;
 }
 
 interface PresetLink {
@@ -402,6 +498,27 @@ interface ProgressReport {
   warnings: Array<string>;
 }
 
+interface PuzzleAnswer {
+  game: string | null;
+  name: PuzzleName;
+  move: string | null;
+}
+
+interface PuzzleName {
+  game: string;
+  seed: string;
+  card: string | null;
+  level: number;
+}
+
+interface PuzzleVerdict {
+  state: "going" | "wrong" | "done";
+  text: string;
+  marks: Marks;
+  sequel: string;
+  due: number;
+}
+
 interface RetryFrom {
   of: string;
   move: number;
@@ -435,6 +552,15 @@ interface ReviewedMove {
   ply: number;
   number: number;
   mistake: boolean;
+}
+
+interface ShownPuzzle {
+  name: PuzzleName;
+  frame: Frame;
+  rules: Array<string>;
+  origin: string;
+  question: Caption;
+  due: number;
 }
 
 interface State {
@@ -481,6 +607,28 @@ interface SuggestedLesson {
   title: string;
 }
 
+interface TaskAction {
+  place: Place;
+  action: "look" | "enter" | "undo" | "restart";
+  moves: Array<string>;
+}
+
+interface TaskHints {
+  steps: Array<Caption>;
+}
+
+interface TaskState {
+  place: Place;
+  frame: Frame;
+  goal: Caption;
+  answers: Array<string>;
+  unaided: boolean;
+  feedback: Judgement | null;
+  refusal: string | null;
+  unsaved: string | null;
+  following: LessonLink | null;
+}
+
 interface Ticket {
   game: string;
   id?: string;
@@ -489,6 +637,13 @@ interface Ticket {
   daily?: boolean;
   names?: Array<string>;
   retry?: RetryFrom;
+}
+
+interface TodaysPuzzle {
+  game: string;
+  state: "new" | "begun" | "lost" | "won";
+  id: string | null;
+  result: string | null;
 }
 
 interface Trend {

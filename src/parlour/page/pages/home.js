@@ -1,35 +1,117 @@
+// Home. It is laid out whole from the catalog, and what the service then tells of the player fills
+// places of a fixed size, or is added at the foot. So nothing moves under the pointer.
+
 import { address } from "../shell/addresses.js";
-import { h, picture } from "../shell/dom.js";
+import { fill, h, loadStyle, picture } from "../shell/dom.js";
+import { gameList } from "../shell/game-list.js";
+import { tellRefusal } from "../shell/service.js";
+import { status } from "../shell/status.js";
+import { learntPanel, nextStepCard, todayPanel } from "./home-panels.js";
+
+/** A timer stands still while the computer sleeps, so the clock is looked at this often. */
+const LOOK_MS = 5000;
+const styled = loadStyle(new URL("home.css", import.meta.url).href);
 
 /** @param {Visit} visit */
-export async function show({ catalog, display }) {
-  const cards = catalog.games.map(({ name, title, blurb, picture: drawing }) =>
-    h(
-      "a",
-      { class: "card game-card", href: address(name) },
-      h("div", { class: `stage stage-${name}` }, picture(drawing)),
-      h("div", {}, h("h2", {}, title), h("p", {}, blurb)),
-    ),
+export async function show({ catalog, display, call, signal }) {
+  await styled;
+  const panels = [nextStepCard(), todayPanel(catalog), learntPanel(catalog)];
+  const [nextStep, today, learnt] = panels.map(({ element }) => element);
+  const [unfinished, milestones] = [
+    addedSection("Unfinished games"),
+    addedSection("Firsts and bests"),
+  ];
+  let midnight = Infinity;
+
+  async function refresh() {
+    const home = await call("home", {});
+    midnight = Date.now() + home.seconds_to_midnight * 1000;
+    for (const panel of panels) panel.show(home);
+    unfinished.show(home.unfinished, (games) => gameList(games, catalog));
+    milestones.show((await call("latest_milestones", {})).milestones, milestoneList);
+  }
+
+  const update = () => !document.hidden && refresh().catch(tellRefusal);
+  const looking = setInterval(() => Date.now() > midnight && update(), LOOK_MS);
+  signal.addEventListener("abort", () => clearInterval(looking));
+  document.addEventListener("visibilitychange", update, { signal });
+
+  const about = "Three old games, and a coach who teaches you to win them.";
+  const welcome = h(
+    "div",
+    { class: "welcome" },
+    h("h1", {}, "Pull up a chair."),
+    h("p", {}, about),
   );
-  const presets = catalog.games.flatMap(({ name, presets }) =>
-    presets.map(({ label, options }) =>
-      h("a", { class: "button", href: address(name, options) }, label),
-    ),
-  );
-  const about = "Three old games, and a coach who can show you just where each one slipped away.";
+  const presets = catalog.games.flatMap(({ name, presets, pages }) => [
+    ...presets.map(({ label, options }) => link(label, address(name, options))),
+    ...pages.map(([route, title]) => link(title, address(route))),
+  ]);
+  const more = h("div", { class: "variations" }, ...presets);
   display(
     "",
     h(
       "div",
-      { class: "page" },
-      h("div", { class: "welcome" }, h("h1", {}, "Pull up a chair."), h("p", {}, about)),
-      h("div", { class: "game-cards" }, ...cards),
-      h(
-        "section",
-        {},
-        h("h2", {}, "More ways to play"),
-        h("div", { class: "variations" }, ...presets),
-      ),
+      { class: "page home" },
+      h("div", { class: "opening" }, welcome, nextStep),
+      h("div", { class: "game-cards" }, ...catalog.games.map(gameCard)),
+      h("div", { class: "columns" }, today, learnt),
+      h("section", {}, h("h2", {}, "More ways to play"), more),
+      h("div", { class: "columns" }, unfinished.element, milestones.element),
+      status,
     ),
   );
+  refresh().catch(tellRefusal);
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ */
+function link(label, href) {
+  return h("a", { class: "button", href }, label);
+}
+
+/** @param {GameInfo} game */
+function gameCard({ name, title, blurb, picture: drawing }) {
+  return h(
+    "a",
+    { class: "card game-card", href: address(name) },
+    h("div", { class: `stage stage-${name}` }, picture(drawing)),
+    h("div", {}, h("h2", {}, title), h("p", {}, blurb)),
+  );
+}
+
+/**
+ * A section that is there only when it has something to list.
+ * @param {string} title
+ */
+function addedSection(title) {
+  const element = h("section", { hidden: true });
+  let shown = "";
+  return {
+    element,
+    /**
+     * @template T
+     * @param {T[]} items
+     * @param {(items: T[]) => Node} list
+     */
+    show(items, list) {
+      // Building the same list again would drop the focus.
+      if (shown !== JSON.stringify(items)) fill(element, h("h2", {}, title), list(items));
+      shown = JSON.stringify(items);
+      element.hidden = items.length === 0;
+    },
+  };
+}
+
+/** @param {Milestone[]} milestones */
+function milestoneList(milestones) {
+  const rows = milestones.map(({ game, game_id, text, day }) => {
+    const when = new Date(`${day}T12:00`).toLocaleDateString("en", { dateStyle: "medium" });
+    const words = h("span", {}, h("b", {}, text), h("small", {}, when));
+    const href = address(game, { game: game_id });
+    return h("li", {}, h("a", { href }, words, h("span", { class: "verb" }, "See")));
+  });
+  return h("ul", { class: "card rows" }, ...rows);
 }

@@ -10,6 +10,8 @@ import { connect } from "./transport.js";
 /** @type {Record<string, () => Promise<ViewModule>>} */
 const PAGES = {
   "": () => import("../pages/home.js"),
+  learn: () => import("../pages/learn.js"),
+  practice: () => import("../pages/practice.js"),
   progress: () => import("../pages/progress.js"),
 };
 const play = () => import("../pages/play.js");

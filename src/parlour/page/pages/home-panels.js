@@ -1,0 +1,106 @@
+// The parts of home that are there from the first paint, and are filled in when the service answers.
+
+import { address } from "../shell/addresses.js";
+import { shareText } from "../shell/dialogs.js";
+import { button, counted, fill, h, set } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+
+const VERBS = { new: "Play", begun: "Continue", lost: "See", won: "See" };
+
+/** It is no link until it is known where it leads, so that no click can go astray. */
+export function nextStepCard() {
+  const [title, text] = [h("b", {}, "…"), h("span")];
+  const words = h("span", {}, h("small", {}, "Your next step"), title, text);
+  const element = h("a", { class: "card next-step" }, words, icon("next"));
+  return {
+    element,
+    /** @param {Home} home */
+    show({ next_step: step }) {
+      fill(title, step.title);
+      fill(text, step.text);
+      set(element, { href: address(step.route, step.query) });
+    },
+  };
+}
+
+/** @param {Catalog} catalog */
+export function todayPanel({ games }) {
+  let toPaste = "";
+  const run = h("span", { class: "run" });
+  const about = "It gives away no move and no place.";
+  const paste = () => shareText("Today's result", "Result to paste", toPaste, about);
+  const share = button(
+    { class: "button quiet", "data-absent": true },
+    paste,
+    icon("link"),
+    "Share",
+  );
+  const rows = games.map(({ name, title, daily }) => {
+    const afresh = address(name, { ...daily.options, daily: "1" });
+    return { afresh, about: daily.label, ...row(`Today's ${title}`, daily.label, afresh, "Play") };
+  });
+  return {
+    element: panel("Today's puzzles", [run, share], rows),
+    /** @param {Home} home */
+    show({ today, run_of_days, to_paste }) {
+      toPaste = to_paste ?? "";
+      set(share, { "data-absent": !toPaste });
+      fill(run, run_of_days > 1 && `${counted(run_of_days, "day")} in a row`);
+      for (const [index, { game, state, id, result }] of today.entries()) {
+        const { link, note, end, afresh, about } = rows[index];
+        set(link, { href: id ? address(game, { game: id }) : afresh, title: result });
+        fill(note, state === "won" && icon("safe"), result ?? about);
+        fill(end, VERBS[state]);
+      }
+    },
+  };
+}
+
+/** @param {Catalog} catalog */
+export function learntPanel({ games }) {
+  const taught = games.filter(({ has_teacher }) => has_teacher);
+  const rows = taught.map(({ title }) => row(`${title} lessons`, "", address("learn"), ""));
+  const practice = h("a", { class: "button quiet", href: address("practice") }, "Practice");
+  return {
+    element: panel("What you have learnt", [practice], rows),
+    /** @param {Home} home */
+    show({ lessons }) {
+      for (const [index, { note, end }] of rows.entries()) {
+        const course = lessons.filter(({ game }) => game === taught[index].name);
+        const done = course.filter((lesson) => lesson.done);
+        const count = `${done.length} of ${course.length} done`;
+        const pips = course.map((lesson) => h("i", { "data-done": lesson.done }));
+        fill(
+          note,
+          done.length ? `${count}: ${done.at(-1)?.title}` : counted(course.length, "lesson"),
+        );
+        fill(end, h("span", { class: "pips", "aria-hidden": "true" }, ...pips));
+      }
+    },
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {string} about
+ * @param {string} href
+ * @param {string} verb
+ */
+function row(title, about, href, verb) {
+  const [note, end] = [h("small", {}, about), h("span", { class: "verb" }, verb)];
+  return { link: h("a", { href }, h("span", {}, h("b", {}, title), note), end), note, end };
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} beside
+ * @param {{link: HTMLElement}[]} rows
+ */
+function panel(title, beside, rows) {
+  return h(
+    "section",
+    { class: "home-panel" },
+    h("div", {}, h("h2", {}, title), ...beside),
+    h("ul", { class: "card rows" }, ...rows.map(({ link }) => h("li", {}, link))),
+  );
+}

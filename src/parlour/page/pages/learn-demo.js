@@ -1,0 +1,88 @@
+// A lesson's opening words and its demonstration, a step at a time.
+
+import { passingNotes } from "../shell/boards.js";
+import { h, pause, set } from "../shell/dom.js";
+import { onKey } from "../shell/gestures.js";
+import { control, setUsable } from "../shell/screen.js";
+import { say } from "../shell/status.js";
+import {
+  goToTask,
+  keepPlace,
+  lessonScreen,
+  lessonsLink,
+  nextButton,
+  rulesButton,
+} from "./learn-screen.js";
+
+const MOVE_MS = 600;
+
+/**
+ * @param {Visit} visit
+ * @param {OpenLesson} lesson
+ * @param {(host: Host) => Board} makeBoard
+ */
+export function showDemo(visit, lesson, makeBoard) {
+  const { signal } = visit;
+  const opening = { text: lesson.text, marks: {}, moves: [], frames: [lesson.demo[0].frames[0]] };
+  const steps = [opening, ...lesson.demo];
+  let at = 0;
+  /** Counts the steps begun, so that one whose moves are still playing knows to stop. */
+  let begun = 0;
+
+  const board = makeBoard({
+    names: [],
+    readOnly: true,
+    signal,
+    input: () => say(`${steps[at].text} (Just watch for now: Next goes on.)`),
+    say() {},
+    unsay() {},
+    notes: passingNotes(),
+  });
+  const goBack = () => at > 0 && showStep(at - 1, false);
+  const goOn = () => (at + 1 < steps.length ? showStep(at + 1, true) : goToTask(lesson, 1));
+  const back = set(control("Back", "back", goBack), { "data-repeats": true });
+  const replay = control("Replay", "restart", () => showStep(at, true));
+  const next = nextButton(goOn);
+  const skip = control("Skip", "last", () => goToTask(lesson, 1));
+  const rows = [
+    [back, replay],
+    [skip, rulesButton(lesson.rules, board), next],
+  ];
+  const others = h("div", { class: "controls others" }, lessonsLink());
+  const screen = lessonScreen(visit, lesson, board, rows, [others]);
+
+  /**
+   * @param {number} index
+   * @param {boolean} moving Whether to play its moves one by one.
+   */
+  async function showStep(index, moving) {
+    const mine = ++begun;
+    const overtaken = () => mine !== begun || signal.aborted;
+    const { text, marks, moves, frames } = steps[index];
+    at = index;
+    keepPlace({ number: 0, step: at });
+    screen.showFigures([["Watch", `${at + 1} of ${steps.length}`]]);
+    setUsable(back, at > 0);
+    setUsable(replay, moves.length > 0);
+    say(at + 1 < steps.length ? text : `${text} Next, it is your turn.`);
+    for (const [played, move] of moving ? moves.entries() : []) {
+      board.draw(frames[played]);
+      board.mark({ best: move });
+      await pause(MOVE_MS);
+      if (!overtaken()) await board.animate?.(frames[played + 1]);
+      if (overtaken()) return;
+    }
+    board.draw(frames[moves.length]);
+    board.mark(marks);
+  }
+
+  onKey(signal, (key) => {
+    const action = key === "ArrowRight" ? goOn : key === "ArrowLeft" && goBack;
+    if (action) action();
+    return Boolean(action);
+  });
+  screen.goal.remove();
+  visit.display(lesson.title, screen.element);
+  showStep(Math.min(history.state?.step ?? 0, steps.length - 1), false);
+  next.focus({ preventScroll: true });
+}

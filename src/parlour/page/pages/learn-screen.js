@@ -1,0 +1,92 @@
+// What demonstrations, tasks and puzzles share: the game screen, with room for what is asked.
+
+import { address } from "../shell/addresses.js";
+import { showDialog } from "../shell/dialogs.js";
+import { h, loadStyle } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { control, gameScreen } from "../shell/screen.js";
+
+export const styled = loadStyle(new URL("learn.css", import.meta.url).href);
+
+/**
+ * The goal stays in view above the message, whatever that says.
+ * @param {Parameters<typeof gameScreen>[0]} parts
+ */
+export function teachingScreen(parts) {
+  const screen = gameScreen(parts);
+  const goal = h("p", { class: "asked", role: "note", "aria-label": "What to do", tabindex: 0 });
+  screen.element.classList.add("teaching");
+  screen.element.querySelector(".message")?.prepend(goal);
+  return { ...screen, goal };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {OpenLesson} lesson
+ * @param {Board} board
+ * @param {HTMLElement[][]} rows
+ * @param {import("../shell/dom.js").Child[]} extras
+ */
+export function lessonScreen({ catalog }, lesson, board, rows, extras) {
+  const game = catalog.games.find(({ name }) => name === lesson.game);
+  return teachingScreen({
+    game: lesson.game,
+    title: lesson.title,
+    subtitle: `${game?.title} lesson`,
+    board: board.element,
+    rows,
+    extras,
+  });
+}
+
+/**
+ * @param {OpenLesson} lesson
+ * @param {number} number Of a task, or 0 for the demonstration.
+ */
+export function goToTask(lesson, number) {
+  return go(address("learn", { lesson: lesson.id, task: String(number) }), { replace: true });
+}
+
+/** @param {() => unknown} action */
+export function nextButton(action) {
+  const next = control("Next", "next", action);
+  next.classList.add("primary", "onward");
+  return next;
+}
+
+/**
+ * @param {string[]} rules
+ * @param {Board} board
+ */
+export function rulesButton(rules, board) {
+  const paragraphs = () => [...rules, board.help].map((words) => h("p", {}, words));
+  return control("Rules", "book", () =>
+    showDialog("How to play", h("div", { class: "stack" }, ...paragraphs())),
+  );
+}
+
+export function lessonsLink() {
+  return h("a", { class: "button", href: address("learn") }, "All lessons");
+}
+
+/**
+ * Keeps where the player is with the browser's history entry, for a reload and for Back.
+ * @param {object} place
+ */
+export function keepPlace(place) {
+  try {
+    history.replaceState(place, "");
+  } catch {
+    // Safari refuses after a hundred in a few seconds. The next move keeps the place again.
+  }
+}
+
+/**
+ * A verdict in words as well as in colour.
+ * @param {Judgement} judgement
+ * @returns {[string, Tone]}
+ */
+export function worded({ state, text }) {
+  if (state === "going") return [text, "news"];
+  return state === "done" ? [`Right. ${text}`, "right"] : [`Not that. ${text}`, "wrong"];
+}

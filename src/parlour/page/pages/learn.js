@@ -1,0 +1,73 @@
+// The list of lessons, or one lesson. Its demonstration and each of its tasks is a view of its own.
+
+import { address } from "../shell/addresses.js";
+import { loadBoard } from "../shell/boards.js";
+import { counted, h, picture } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { showDemo } from "./learn-demo.js";
+import { styled } from "./learn-screen.js";
+import { showTask } from "./learn-task.js";
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const name = visit.query.get("lesson");
+  const [{ lessons }] = await Promise.all([visit.call("list_lessons", {}), styled]);
+  if (!name) return showList(visit, lessons);
+  const lesson = await visit.call("open_lesson", { lesson: name });
+  const makeBoard = await loadBoard(lesson.game);
+  const number = Number(visit.query.get("task") ?? history.state?.number ?? lesson.resume_at);
+  return number ? showTask(visit, lesson, makeBoard, number) : showDemo(visit, lesson, makeBoard);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {ListedLesson[]} lessons
+ */
+function showList({ catalog, display }, lessons) {
+  const courses = catalog.games
+    .filter(({ has_teacher }) => has_teacher)
+    .map((game) =>
+      course(
+        game,
+        lessons.filter((lesson) => lesson.game === game.name),
+      ),
+    );
+  const about = "Watch a little, then do it yourself. Each course ends with the real game.";
+  const practice = h("a", { class: "button", href: address("practice") }, "Practice puzzles");
+  const welcome = h("div", { class: "welcome" }, h("h1", {}, "Learn"), h("p", {}, about), practice);
+  display(
+    "Learn",
+    h("div", { class: "page" }, welcome, h("div", { class: "columns" }, ...courses)),
+  );
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {ListedLesson[]} lessons
+ */
+function course(game, lessons) {
+  const done = lessons.filter((lesson) => lesson.done).length;
+  const rows = lessons.map((lesson, index) => {
+    const note = lesson.mathematics ? "The mathematics" : counted(lesson.tasks, "task");
+    const begun = lesson.tasks_done > 0 && `${lesson.tasks_done} of ${lesson.tasks} tasks done`;
+    const link = h(
+      "a",
+      { href: address("learn", { lesson: lesson.id }), "data-next": lesson.next },
+      h(
+        "span",
+        { class: "seal", "data-done": lesson.done },
+        lesson.done ? icon("safe") : `${index + 1}`,
+      ),
+      h("span", {}, h("b", {}, lesson.title), h("small", {}, lesson.done ? "Done" : begun || note)),
+      lesson.next && h("span", { class: "verb" }, begun ? "Continue" : "Start"),
+    );
+    return h("li", {}, link);
+  });
+  const head = h(
+    "div",
+    { class: "course-head" },
+    h("div", { class: `stage stage-${game.name}` }, picture(game.picture)),
+    h("div", {}, h("h2", {}, game.title), h("small", {}, `${done} of ${lessons.length} done`)),
+  );
+  return h("section", { class: "card course" }, head, h("ol", { class: "rows" }, ...rows));
+}

@@ -1,0 +1,129 @@
+// One practice puzzle: a single move, with the verdict at once. Next opens the view afresh.
+
+import { address } from "../shell/addresses.js";
+import { loadBoard, passingNotes } from "../shell/boards.js";
+import { fill, h } from "../shell/dom.js";
+import { onKey } from "../shell/gestures.js";
+import { inputQueue } from "../shell/inputs.js";
+import { go } from "../shell/router.js";
+import { control, describeFrame, setUsable } from "../shell/screen.js";
+import { Refusal } from "../shell/service.js";
+import { say } from "../shell/status.js";
+import {
+  keepPlace,
+  lessonsLink,
+  nextButton,
+  rulesButton,
+  styled,
+  teachingScreen,
+  worded,
+} from "./learn-screen.js";
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const { call, signal, catalog } = visit;
+  const chosen = visit.query.get("game") || null;
+  /** @type {{name: PuzzleName, verdict?: PuzzleVerdict} | null} */
+  const kept = history.state;
+  const reopened =
+    kept &&
+    (await call("open_puzzle", { name: kept.name, game: chosen }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    }));
+  const puzzle = reopened || (await call("next_puzzle", { game: chosen }));
+  const { name, frame, question } = puzzle;
+  const [makeBoard] = await Promise.all([loadBoard(name.game), styled]);
+  const game = catalog.games.find((one) => one.name === name.game);
+  let verdict = reopened ? kept.verdict : undefined;
+
+  const inputs = inputQueue(signal);
+  const board = makeBoard({
+    names: [],
+    readOnly: false,
+    signal,
+    input: (choose) => inputs.addMove(choose, (moves) => answer(moves[0])),
+    say,
+    unsay: tell,
+    notes: passingNotes(),
+  });
+  const reveal = control("Show answer", "hint", () => inputs.add(() => answer(null)));
+  const next = nextButton(() =>
+    inputs.add(() =>
+      verdict ? go(location.href) : say("Move first, or show the answer.", "refusal"),
+    ),
+  );
+  const screen = teachingScreen({
+    game: name.game,
+    title: `${game?.title} practice`,
+    subtitle: puzzle.origin,
+    board: board.element,
+    rows: [
+      [...(board.controls ?? []), rulesButton(puzzle.rules, board)],
+      [reveal, next],
+    ],
+    extras: [
+      gameChoice(catalog, chosen),
+      h(
+        "p",
+        { class: "muted" },
+        "Only your first answer counts. Practice is left out of your statistics.",
+      ),
+      h("div", { class: "controls others" }, lessonsLink()),
+      board.aside,
+    ],
+  });
+
+  /** @param {string | null} move Null asks for the answer. */
+  async function answer(move) {
+    const onProgress = screen.working.show;
+    verdict = await call("answer_puzzle", { name, move, game: chosen }, { onProgress }).finally(
+      screen.working.hide,
+    );
+    inputs.surprised(move ? [move] : []);
+    showVerdict();
+    if (verdict.state !== "wrong") next.focus({ preventScroll: true });
+  }
+
+  function tell() {
+    if (!verdict) return say(game?.tells_story ? describeFrame(frame, board) : board.help);
+    const [text, tone] = worded(verdict);
+    say(`${text} ${verdict.sequel}`.trim(), tone);
+  }
+
+  function showVerdict() {
+    keepPlace({ name, verdict });
+    // Drawing again puts down a piece that was picked up, since the move is never played.
+    board.draw(frame);
+    board.mark((verdict ?? question).marks);
+    setUsable(next, Boolean(verdict));
+    screen.showFigures([["Due", verdict?.due ?? puzzle.due]]);
+    tell();
+  }
+
+  onKey(
+    signal,
+    (key, event) => !event.ctrlKey && !event.metaKey && board.key(key, event),
+    (key) => Boolean(board.arrowsMoveFocus) && key.startsWith("Arrow"),
+  );
+  fill(screen.goal, question.text);
+  visit.display("Practice", screen.element);
+  showVerdict();
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {string | null} chosen
+ */
+function gameChoice({ games }, chosen) {
+  const taught = games.filter(({ has_teacher }) => has_teacher);
+  const links = [{ name: null, title: "All" }, ...taught].map(({ name, title }) => {
+    const href = address("practice", name ? { game: name } : {});
+    const current = name === chosen;
+    const look = {
+      class: current ? "button primary" : "button",
+      "aria-current": current && "true",
+    };
+    return h("a", { ...look, href }, h("span", {}, title));
+  });
+  return h("div", { class: "switcher", role: "group", "aria-label": "Puzzles of" }, ...links);
+}

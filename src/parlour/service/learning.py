@@ -1,0 +1,299 @@
+"""Lessons and practice. Each request says where the player is, so nothing is kept between two."""
+
+from functools import partial
+from typing import Literal, TypedDict
+
+from parlour.core.dice import fresh_word
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.marks import Remark
+from parlour.core.match import Match
+from parlour.core.teacher import Feedback
+from parlour.games import GAMES
+from parlour.learning import lessons, mistakes, practice
+from parlour.learning.attempt import Attempt
+from parlour.learning.lessons import Standing
+from parlour.learning.practice import Puzzle, Showing
+from parlour.service.coaching import Judgement
+from parlour.service.frames import Caption, Frame, caption, frame
+from parlour.service.operations import Context, Nothing, Search, operation, searched
+from parlour.storage.history import History
+from parlour.storage.learning import Card
+
+_COLLECTING_SECONDS = 0.3
+
+
+class ListedLesson(TypedDict):
+    id: str
+    game: str
+    title: str
+    tasks: int
+    tasks_done: int
+    done: bool
+    mathematics: bool
+    next: bool
+    """It is the one of its game to take now."""
+
+
+class Course(TypedDict):
+    lessons: list[ListedLesson]
+
+
+class AboutLesson(TypedDict):
+    lesson: str
+
+
+class DemoStep(Caption):
+    moves: list[str]
+    frames: list[Frame]
+    """Before the step, and after each of its moves."""
+
+
+class LessonLink(TypedDict):
+    id: str
+    title: str
+
+
+class OpenLesson(LessonLink):
+    game: str
+    tasks: int
+    text: str
+    rules: list[str]
+    demo: list[DemoStep]
+    resume_at: int
+    """The number of the task to go on with, or 0 for the demonstration."""
+
+
+class Place(AboutLesson):
+    """Where the player is in a lesson."""
+
+    number: int
+    seed: str
+    """An empty one has the task dealt afresh."""
+    entries: list[str]
+
+
+class TaskAction(TypedDict):
+    place: Place
+    action: Literal["look", "enter", "undo", "restart"]
+    moves: list[str]
+
+
+class TaskState(TypedDict):
+    place: Place
+    frame: Frame
+    goal: Caption
+    answers: list[str]
+    unaided: bool
+    feedback: Judgement | None
+    refusal: str | None
+    unsaved: str | None
+    following: LessonLink | None
+    """The lesson to offer once the last task is done."""
+
+
+class TaskHints(TypedDict):
+    steps: list[Caption]
+
+
+class PracticeChoice(TypedDict):
+    game: str | None
+
+
+class PuzzleName(TypedDict):
+    """A Showing."""
+
+    game: str
+    seed: str
+    card: str | None
+    level: int
+
+
+class ShownPuzzle(TypedDict):
+    name: PuzzleName
+    frame: Frame
+    rules: list[str]
+    origin: str
+    question: Caption
+    due: int
+
+
+class AboutPuzzle(PracticeChoice):
+    name: PuzzleName
+
+
+class PuzzleAnswer(AboutPuzzle):
+    move: str | None
+    """None asks for the solution, which counts as a miss."""
+
+
+class PuzzleVerdict(Judgement):
+    sequel: str
+    """What follows from a first answer, such as when the puzzle comes back."""
+    due: int
+
+
+@operation
+def list_lessons(context: Context, request: Nothing) -> Course:
+    return {"lessons": listed_lessons(context.history)}
+
+
+@operation
+def open_lesson(context: Context, request: AboutLesson) -> OpenLesson:
+    standing = lessons.standing(context.history, request["lesson"])
+    game, lesson = standing.game, standing.lesson
+    demo = lesson.demo()
+    match, steps = Match.at(game, demo.start), []
+    for moves, (text, marks) in demo.steps:
+        frames = [frame(match)]
+        for move in moves:
+            match.play(move)
+            frames.append(frame(match))
+        steps.append(DemoStep(text=text, marks=marks, moves=list(moves), frames=frames))
+    return {
+        "id": lesson.id,
+        "title": lesson.title,
+        "game": game.name,
+        "tasks": len(lesson.tasks),
+        "text": lesson.text,
+        "rules": list(game.text.rules(match.opening)),
+        "demo": steps,
+        "resume_at": standing.resume_at,
+    }
+
+
+@operation
+def act_in_task(context: Context, request: TaskAction) -> TaskState:
+    place, history = request["place"].copy(), context.history
+    place["seed"] = place["seed"] or fresh_word()
+    attempt, refusal = _attempt(place), None
+    try:
+        feedback = _act(attempt, request)
+    except IllegalMove as error:
+        feedback, refusal = attempt.feedback, str(error)
+    game, lesson, task = attempt.game, attempt.lesson, attempt.task
+    unsaved = lessons.keep_task(history, lesson, attempt.number) if attempt.done else None
+    finished = attempt.done and attempt.number == len(lesson.tasks)
+    following = lessons.lesson_after(history, game, lesson) if finished else None
+    return {
+        "place": {**place, "entries": attempt.entries},
+        "frame": frame(attempt.match),
+        "goal": caption(task.goal),
+        "answers": list(task.answers),
+        "unaided": task.unaided,
+        "feedback": _judgement(feedback) if feedback else None,
+        "refusal": refusal,
+        "unsaved": unsaved,
+        "following": {"id": following.id, "title": following.title} if following else None,
+    }
+
+
+@operation
+def task_hints(context: Context, request: Place) -> TaskHints:
+    return {"steps": list(map(caption, _attempt(request).advice().steps))}
+
+
+@operation
+def next_puzzle(
+    context: Context, request: PracticeChoice
+) -> ShownPuzzle | Search[dict[str, list[Card]], ShownPuzzle]:
+    history, game = context.history, request["game"]
+    practice.practised(game)
+
+    def reply(found: dict[str, list[Card]]) -> ShownPuzzle:
+        mistakes.keep(history, found)
+        return _shown(context, practice.next_showing(history, game), game)
+
+    waiting = mistakes.collect(history, _COLLECTING_SECONDS)
+    return searched(partial(mistakes.search, waiting), reply, instant=not waiting)
+
+
+@operation
+def open_puzzle(context: Context, request: AboutPuzzle) -> ShownPuzzle:
+    return _shown(context, _showing(request["name"]), request["game"])
+
+
+@operation
+def answer_puzzle(
+    context: Context, request: PuzzleAnswer
+) -> PuzzleVerdict | Search[Feedback, PuzzleVerdict] | Search[Remark, PuzzleVerdict]:
+    puzzle = Puzzle.shown(context.history, _showing(request["name"]))
+
+    def verdict(feedback: Feedback, right: bool | None) -> PuzzleVerdict:
+        sequel = practice.keep_answer(context.history, puzzle, right)
+        due = len(practice.due_cards(context.history, request["game"]))
+        return {**_judgement(feedback), "sequel": sequel, "due": due}
+
+    def judged(feedback: Feedback) -> PuzzleVerdict:
+        return verdict(feedback, practice.is_right(feedback))
+
+    def given_away(solution: Remark) -> PuzzleVerdict:
+        return verdict(Feedback("going", *solution), False)
+
+    if request["move"] is None:
+        return searched(puzzle.solution, given_away, puzzle.match.is_instant)
+    work = partial(puzzle.check, puzzle.read(request["move"]))
+    return searched(work, judged, puzzle.match.is_instant)
+
+
+def listed_lessons(history: History) -> list[ListedLesson]:
+    upcoming = [lessons.next_lesson(history, game) for game in GAMES.values()]
+    return [_listed(each, each.lesson in upcoming) for each in lessons.standings(history)]
+
+
+def _listed(standing: Standing, is_next: bool) -> ListedLesson:
+    lesson = standing.lesson
+    return {
+        "id": lesson.id,
+        "game": standing.game.name,
+        "title": lesson.title,
+        "tasks": len(lesson.tasks),
+        "tasks_done": min(standing.tasks_done, len(lesson.tasks)),
+        "done": standing.done,
+        "mathematics": lesson.mathematics,
+        "next": is_next,
+    }
+
+
+def _attempt(place: Place) -> Attempt:
+    game, lesson = lessons.find_lesson(place["lesson"])
+    return Attempt(game, lesson, _valid(place["seed"]), place["number"], place["entries"])
+
+
+def _act(attempt: Attempt, request: TaskAction) -> Feedback | None:
+    """Several moves, as of a row of tiles, are played up to one that is wrong or ends the task."""
+    if request["action"] == "undo":
+        attempt.undo()
+    elif request["action"] == "restart":
+        attempt.restart()
+    elif request["action"] == "enter":
+        for move in request["moves"]:
+            if (feedback := attempt.enter(move)).state != "going":
+                return feedback
+    return attempt.feedback
+
+
+def _showing(name: PuzzleName) -> Showing:
+    return Showing(name["game"], _valid(name["seed"]), name["card"], name["level"])
+
+
+def _shown(context: Context, showing: Showing, chosen_game: str | None) -> ShownPuzzle:
+    puzzle = Puzzle.shown(context.history, showing)
+    game, seed, card, level = showing
+    return {
+        "name": {"game": game, "seed": seed, "card": card, "level": level},
+        "frame": frame(puzzle.match),
+        "rules": list(puzzle.game.text.rules(puzzle.match.view)),
+        "origin": puzzle.origin,
+        "question": caption(puzzle.question),
+        "due": len(practice.due_cards(context.history, chosen_game)),
+    }
+
+
+def _judgement(feedback: Feedback) -> Judgement:
+    return {"state": feedback.state, "text": feedback.text, "marks": feedback.marks}
+
+
+def _valid(seed: str) -> str:
+    if not (seed.isascii() and len(seed) <= 64):
+        raise BadInput("That link or request cannot be read; check its seed.")
+    return seed

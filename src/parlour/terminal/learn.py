@@ -1,0 +1,103 @@
+"""The commands `learn` and `practice`."""
+
+import json
+from collections.abc import Callable
+from itertools import groupby
+
+import click
+
+from parlour.learning import lessons
+from parlour.storage.history import History
+from parlour.terminal.arguments import as_json
+from parlour.terminal.console import emit, paint, say, warn
+from parlour.terminal.learn_prompt import Leave
+from parlour.terminal.waiting import INTERRUPTED, thinking
+
+_COLLECTING_SECONDS = 2
+
+
+@click.command()
+@click.argument("lesson", metavar="[LESSON]", required=False)
+@as_json
+def learn(lesson: str | None, as_json: bool) -> int:
+    """List the lessons, or play one."""
+    if lesson is not None:
+        lessons.find_lesson(lesson)
+    history = History(create=lesson is not None and not as_json)
+    if lesson is not None and not as_json:
+        from parlour.terminal.learn_lesson import take_lessons
+
+        return _until_left(history, lambda: take_lessons(history, lesson))
+    history.require()
+    listed = lessons.standings(history) if lesson is None else [lessons.standing(history, lesson)]
+    if as_json:
+        emit(json.dumps(list(map(_lesson_facts, listed))))
+    else:
+        _show_lessons(listed)
+    return 0
+
+
+@click.command()
+@click.argument("game", metavar="[GAME]", required=False)
+@as_json
+def practice(game: str | None, as_json: bool) -> int:
+    """Solve puzzles made from your mistakes, then fresh ones."""
+    from parlour.learning import mistakes
+    from parlour.learning.practice import card_facts, due_cards, practised
+    from parlour.terminal.learn_practice import solve_puzzles
+
+    practised(game)
+    history = History(create=not as_json)
+
+    def collect() -> None:
+        with thinking(instant=True) as budget:
+            waiting = mistakes.collect(history, _COLLECTING_SECONDS)
+            mistakes.keep(history, mistakes.search(waiting, budget))
+
+    def play() -> None:
+        collect()
+        solve_puzzles(history, game)
+
+    if not as_json:
+        return _until_left(history, play)
+    history.require()
+    collect()
+    emit(json.dumps(list(map(card_facts, due_cards(history, game)))))
+    return 0
+
+
+def _until_left(history: History, play: Callable[[], None]) -> int:
+    warn(history.problem)
+    status = 0
+    try:
+        play()
+    except Leave:
+        pass
+    except (EOFError, KeyboardInterrupt) as leaving:
+        say("")
+        status = INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
+    say("Goodbye, and thank you for playing.")
+    return status
+
+
+def _lesson_facts(standing: lessons.Standing) -> dict[str, object]:
+    game, lesson = standing.game, standing.lesson
+    return {"id": lesson.id, "game": game.name, "title": lesson.title, "done": standing.done}
+
+
+def _show_lessons(listed: list[lessons.Standing]) -> None:
+    margin = max((len(each.lesson.id) for each in listed), default=0)
+    for title, course in groupby(listed, lambda each: each.game.title):
+        say(paint(title, "bold"))
+        for each in course:
+            tick = paint("[x]", "green") if each.done else "[ ]"
+            tasks = f" ({each.tasks_done} of {len(each.lesson.tasks)} tasks done)"
+            name = each.lesson.id.ljust(margin)
+            say(f"  {tick} {name}  {each.lesson.title}{tasks if each.under_way else ''}")
+        say("")
+    left = [each for each in listed if not each.done]
+    if left:
+        first = min(left, key=lambda each: (not each.under_way, each.lesson.mathematics))
+        say(f"To take a lesson, give its name: parlour learn {first.lesson.id}")
+    else:
+        say("Every lesson is done. `parlour practice` keeps them fresh.")

@@ -1,0 +1,128 @@
+"""`parlour learn` and `parlour practice`, with piped input."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from parlour.core.coach import Budget
+from parlour.games import GAMES
+from parlour.learning import lessons, practice
+from parlour.learning.attempt import Attempt
+from parlour.storage import listing
+from parlour.terminal import learn, learn_lesson
+from tests.learning.advice import advised
+from tests.playing import LOST_AT_FOUR, run, session
+
+LESSONS = [(game, lesson) for game in GAMES.values() for lesson in lessons.lessons_of(game)]
+GOODBYE = "Goodbye, and thank you for playing.\n"
+
+
+@pytest.fixture(autouse=True)
+def known_deals(monkeypatch):
+    monkeypatch.setattr(learn_lesson, "fresh_word", lambda: "a")
+
+
+def typed(command, arguments, *lines):
+    feed = "".join(f"{line}\n" for line in lines)
+    done = CliRunner().invoke(command, arguments, input=feed, catch_exceptions=False)
+    assert done.exit_code == 0
+    return done.output
+
+
+def solution(name, number):
+    return advised(Attempt(*lessons.find_lesson(name), "a", number))
+
+
+@pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[each.id for _, each in LESSONS])
+def test_a_lesson_is_played_through_and_reaches_no_statistics(game, lesson, history, home):
+    steps = [""] * len(lesson.demo().steps)
+    entries = [e for n in range(len(lesson.tasks)) for e in solution(lesson.id, n + 1)]
+    said = typed(learn.learn, [lesson.id], *steps, *entries, "no")
+    assert f"Watch, {len(steps)} of {len(steps)}" in said
+    assert f"Lesson done: {lesson.title}" in said
+    assert said.endswith(GOODBYE)
+    assert [each.lesson for each in lessons.standings(history) if each.done] == [lesson]
+    assert listing.games(history) == []
+    assert not (home / "gamestat.txt").exists()
+
+
+def test_a_lesson_goes_on_where_it_was_left_and_leads_to_the_next():
+    name = "letters-slide"
+    typed(learn.learn, [name], "skip", *solution(name, 1), "quit")
+    assert "(1 of 3 tasks done)" in typed(learn.learn, [])
+    said = typed(learn.learn, [name], " ".join(solution(name, 2)), *solution(name, 3), "what", "y")
+    assert "Task 1" not in said
+    assert "Type yes or no." in said
+    assert "Letters: Bring a tile home" in said
+    listed = json.loads(typed(learn.learn, ["--json"]))
+    assert listed[0] == {"id": name, "game": "letters", "title": "The first slide", "done": True}
+    assert [each["done"] for each in listed[1:]] == [False] * (len(LESSONS) - 1)
+
+
+def test_the_words_of_a_task():
+    first, *_ = solution("letters-circle", 1)
+    lines = [
+        "skip",
+        "undo",
+        "zz",
+        "hint",
+        "hint",
+        "help",
+        "rules",
+        first,
+        "undo",
+        "another",
+        "demo",
+    ]
+    said = typed(learn.learn, ["letters-circle"], *lines)
+    for part in ("nothing to undo", "Type help", "Hint 1 of", "Hint 2 of", "deal this task afresh"):
+        assert part in said
+    assert (said.count("Task 1 of"), said.count("Watch, 1 of")) == (2, 2)
+    assert said.count("Move 2>") == 1
+
+
+def test_a_wrong_answer_is_told_why_and_asked_again():
+    attempt = Attempt(*lessons.find_lesson("letters-parity"), "a", 1)
+    wrong = next(each for each in attempt.task.answers if each != advised(attempt)[0])
+    said = typed(learn.learn, ["letters-parity"], "skip", wrong, *advised(attempt))
+    assert f"Not that. {attempt.enter(wrong).text} Try again." in said
+    assert "Task 2 of" in said
+
+
+@pytest.mark.parametrize("lines", [[], ["q"], ["skip"], ["skip", "quit"], ["help", "QUIT"]])
+def test_leaving_is_polite_at_every_prompt(lines):
+    assert typed(learn.learn, ["wampus-clues"], *lines).endswith(GOODBYE)
+    assert typed(learn.practice, [], *lines).endswith(GOODBYE)
+
+
+def test_practice_judges_at_once_and_then_deals_fresh_puzzles(history):
+    game_id = session("oneleft", *LOST_AT_FOUR, "finish", history=history).match.record.id
+    (due,) = json.loads(typed(learn.practice, ["--json"]))
+    assert (due["game"], due["from_game"], due["puzzle"].count("o")) == ("oneleft", game_id, 29)
+    assert json.loads(typed(learn.practice, ["letters", "--json"])) == []
+    puzzle = practice.Puzzle.shown(history, practice.next_showing(history))
+    wrong = next(m for m in puzzle.match.view.moves if puzzle.check(m, Budget()).state == "wrong")
+    said = typed(learn.practice, ["oneleft"], "a3-a4", "undo", wrong, "hint")
+    before, after = said.split("Not that.")
+    assert "From one of your games" in before
+    assert "right answer" not in before
+    assert after.count("One right answer is") == after.count("comes back in 10 minutes") == 2
+    assert "A fresh puzzle, level 1" in after
+    assert json.loads(typed(learn.practice, ["--json"])) == []
+
+
+def test_an_unknown_lesson_or_game_is_refused_with_the_others(home):
+    lesson, game = run("learn", "chess"), run("practice", "chess")
+    assert (lesson.returncode, game.returncode) == (2, 2)
+    assert all(each.id in lesson.stderr for _, each in LESSONS)
+    assert "letters, wampus or oneleft" in game.stderr
+    assert not home.exists()
+
+
+def test_a_lesson_is_played_even_if_the_history_is_damaged(home):
+    home.mkdir()
+    (home / "history.sqlite3").write_bytes(b"rubbish" * 100)
+    said = typed(learn.learn, ["letters-slide"], "skip", *solution("letters-slide", 1))
+    assert said.count("is damaged") == 1
+    assert "Task 2 of" in said

@@ -1,0 +1,143 @@
+"""Every lesson of every game, whatever they are, and the progress kept of them."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.match import Match
+from parlour.games import GAMES, find
+from parlour.learning import lessons
+from parlour.learning.attempt import Attempt
+from parlour.storage import database
+from parlour.storage.history import History
+from tests.learning.advice import advised
+
+LESSONS = [(game, lesson) for game in GAMES.values() for lesson in lessons.lessons_of(game)]
+every_lesson = pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[e.id for _, e in LESSONS])
+LETTERS = find("letters")
+
+
+def attempts(game, lesson, seeds):
+    numbers = range(1, len(lesson.tasks) + 1)
+    return (Attempt(game, lesson, seed, number) for seed in seeds for number in numbers)
+
+
+def first_attempt(wanted):
+    every = (a for game, lesson in LESSONS for a in attempts(game, lesson, "a"))
+    return next(filter(wanted, every))
+
+
+@pytest.mark.parametrize("name", ["letters", "wampus", "oneleft"])
+def test_a_game_has_five_lessons_and_the_last_is_unaided(name):
+    course = [lesson for lesson in lessons.lessons_of(find(name)) if not lesson.mathematics]
+    assert len(course) >= 5
+    assert Attempt(find(name), course[-1], "a", len(course[-1].tasks)).task.unaided
+
+
+def test_each_id_finds_its_lesson():
+    assert [lessons.find_lesson(f" {lesson.id.upper()}") for _, lesson in LESSONS] == LESSONS
+    assert sum(lesson.mathematics for _, lesson in LESSONS) >= 2
+
+
+def test_an_unknown_lesson_is_refused_with_the_others():
+    with pytest.raises(BadInput, match='no lesson "chess"') as refusal:
+        lessons.find_lesson("chess")
+    assert all(lesson.id in str(refusal.value) for _, lesson in LESSONS)
+
+
+@every_lesson
+def test_the_demonstration_is_legal(game, lesson):
+    demo = lesson.demo()
+    match = Match.at(game, demo.start)
+    assert demo.steps
+    for moves, remark in demo.steps:
+        assert remark.text
+        for move in moves:
+            assert move in match.view.moves
+            match.play(move)
+
+
+@every_lesson
+def test_following_the_advice_completes_every_task(game, lesson):
+    for attempt in attempts(game, lesson, "abc"):
+        *earlier, last = advised(attempt)
+        assert attempt.task.goal.text
+        assert {attempt.enter(entry).state for entry in earlier} <= {"going"}
+        assert attempt.enter(last).state == "done"
+        assert attempt.feedback.text
+
+
+@pytest.mark.parametrize("name", ["letters", "wampus", "oneleft"])
+def test_a_wrong_entry_is_answered_and_taken_back(name):
+    game, answered = find(name), 0
+    for lesson in lessons.lessons_of(game):
+        for attempt in attempts(game, lesson, "a"):
+            start = attempt.match.view
+            for entry in attempt.task.answers or start.moves:
+                tried = Attempt(game, lesson, "a", attempt.number)
+                feedback = tried.enter(entry)
+                if feedback.state == "wrong":
+                    answered += 1
+                    assert feedback.text
+                    assert (tried.entries, tried.match.view, tried.feedback) == ([], start, None)
+    assert answered >= 5
+
+
+def test_an_attempt_is_rebuilt_from_its_entries_and_can_be_undone():
+    attempt = first_attempt(lambda each: not each.task.answers and len(advised(each)) > 2)
+    start, entries = attempt.match.view, advised(attempt)[:2]
+    views = [(attempt.enter(entry), attempt.match.view)[1] for entry in entries]
+    again = Attempt(attempt.game, attempt.lesson, "a", attempt.number, entries)
+    assert (again.match.view, again.feedback) == (views[1], attempt.feedback)
+    again.undo()
+    attempt.restart()
+    assert (again.match.view, attempt.match.view) == (views[0], start)
+    with pytest.raises(IllegalMove, match="nothing to undo"):
+        attempt.undo()
+
+
+def test_a_task_refuses_what_is_no_entry_of_it():
+    moving = first_attempt(lambda each: not each.task.answers)
+    asking = first_attempt(lambda each: each.task.answers)
+    with pytest.raises(IllegalMove, match="nothing to resign"):
+        moving.enter("resign")
+    with pytest.raises(IllegalMove, match=asking.task.answers[0]):
+        asking.enter("perhaps")
+    assert asking.enter(f" {advised(asking)[0].upper()} ").state != "wrong"
+    with pytest.raises(BadInput, match="no task 99"):
+        Attempt(*LESSONS[0], "a", 99)
+    with pytest.raises(BadInput, match="no hints"):
+        first_attempt(lambda each: each.task.unaided).advice()
+
+
+def test_progress_is_kept_after_each_task(history):
+    first, second, third, *_ = lessons.lessons_of(LETTERS)
+    assert lessons.next_lesson(history, LETTERS) == first
+    lessons.keep_task(history, second, 1)
+    with closing(History()) as reopened:
+        assert lessons.standing(reopened, second.id).resume_at == 2
+        assert lessons.next_lesson(reopened, LETTERS) == second
+    lessons.keep_task(history, second, len(second.tasks))
+    lessons.keep_task(history, second, 1)
+    assert lessons.standing(history, second.id).done
+    assert lessons.standing(history, second.id).resume_at == 0
+    assert lessons.next_lesson(history, LETTERS) == first
+    assert lessons.lesson_after(history, LETTERS, second) == third
+
+
+def test_the_mathematics_is_offered_only_at_the_end_of_the_course(history):
+    course = lessons.lessons_of(LETTERS)
+    for lesson in course:
+        if not lesson.mathematics:
+            lessons.keep_task(history, lesson, len(lesson.tasks))
+    assert lessons.next_lesson(history, LETTERS) is None
+    assert lessons.lesson_after(history, LETTERS, course[0]).mathematics
+
+
+def test_a_locked_history_does_not_stop_a_lesson(monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    with closing(History()) as history, closing(sqlite3.connect(history.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert "could not be saved" in lessons.keep_task(history, LESSONS[0][1], 1)

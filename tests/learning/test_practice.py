@@ -1,0 +1,183 @@
+import pickle
+
+import pytest
+
+from parlour.core.coach import Budget
+from parlour.core.errors import BadInput, IllegalMove
+from parlour.core.review import retry
+from parlour.games import find
+from parlour.learning import mistakes, practice
+from parlour.learning.practice import Puzzle, Showing
+from parlour.stats.progress import progress
+from parlour.storage import learning, listing
+from parlour.storage.saved_match import SavedMatch
+from tests.playing import GRID, LOST_AT_FOUR, session
+
+MINUTE, DAY = 60, 24 * 60 * 60
+PIT_NEXT_DOOR = "start=1 mouth=12 pit=3 wampus=15 bats=9,18,20"
+GAMES = ["letters", "wampus", "oneleft"]
+
+
+def lose(history, game="oneleft"):
+    """Plays a game with a mistake in it, and returns its id."""
+    moves, options = {
+        "oneleft": ([*LOST_AT_FOUR, "finish"], {}),
+        "wampus": (["2", "3"], {"layout": PIT_NEXT_DOOR}),
+        "letters": ([*"GEFGEFGEFGEF", "resign"], {"grid": GRID}),
+    }[game]
+    return session(game, *moves, history=history, **options).match.record.id
+
+
+def due(history, game=None):
+    mistakes.keep(history, mistakes.search(mistakes.collect(history, 60), Budget()))
+    return practice.due_cards(history, game)
+
+
+def next_puzzle(history, game=None):
+    due(history)
+    return Puzzle.shown(history, practice.next_showing(history, game))
+
+
+def verdicts(puzzle):
+    return {move: puzzle.check(move, Budget()) for move in puzzle.match.view.moves}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mistake_becomes_a_puzzle_that_solve_reads(history, game):
+    game_id = lose(history, game)
+    card = due(history, game)[0]
+    facts = practice.card_facts(card)
+    assert (facts["game"], facts["from_game"]) == (game, game_id)
+    assert find(game).coach.solve(facts["puzzle"], facts["options"], Budget()).facts
+    puzzle = next_puzzle(history)
+    assert puzzle.card == card
+    assert {verdict.state for verdict in verdicts(puzzle).values()} == {"done", "wrong"}
+    assert all(verdict.text for verdict in verdicts(puzzle).values())
+    assert "best" not in puzzle.question.marks
+    assert verdicts(puzzle)[puzzle.solution(Budget()).marks["best"]].state == "done"
+
+
+def test_a_due_cave_shows_nothing_unseen(history):
+    lose(history, "wampus")
+    assert [practice.card_facts(card)["puzzle"] for card in due(history)] == ["1 2:echo"]
+    assert "pit" not in str(practice.card_facts(due(history)[0]))
+    assert next_puzzle(history).match.view.secret
+
+
+def test_a_missed_puzzle_returns_soon_and_a_solved_one_later_and_later(history, wait):
+    lose(history)
+    said = practice.keep_answer(history, next_puzzle(history), False)
+    assert (said, due(history)) == ("This one comes back in 10 minutes.", [])
+    wait(10 * MINUTE)
+    gaps, images = [], set()
+    for _ in range(6):
+        puzzle = next_puzzle(history)
+        assert puzzle.card
+        images.add(puzzle.match.view.scene.pegs)
+        practice.keep_answer(history, puzzle, True)
+        (card,) = learning.cards(history)
+        gaps.append(card.due - card.touched)
+        wait(gaps[-1] - MINUTE)
+        assert due(history) == []
+        wait(MINUTE)
+    assert gaps == sorted(set(gaps))
+    assert gaps[0] > DAY / 2
+    assert gaps[-1] > 30 * DAY
+    assert len(images) > 1
+    assert "10 minutes" in practice.keep_answer(history, next_puzzle(history), False)
+
+
+@pytest.mark.parametrize("own_mistake", [True, False])
+def test_only_the_first_answer_counts(history, own_mistake):
+    if own_mistake:
+        lose(history)
+    puzzle = next_puzzle(history, "oneleft")
+    practice.keep_answer(history, puzzle, False)
+    kept = learning.cards(history), learning.setting(history, "practice oneleft")
+    assert practice.keep_answer(history, Puzzle.shown(history, puzzle.showing), True) == ""
+    assert (learning.cards(history), learning.setting(history, "practice oneleft")) == kept
+
+
+def test_an_answer_that_is_not_settled_only_puts_the_puzzle_off(history):
+    lose(history)
+    assert "1 day" in practice.keep_answer(history, next_puzzle(history), None)
+    assert learning.cards(history)[0].schedule is None
+
+
+def test_the_same_mistake_or_its_mirror_image_is_kept_once(history):
+    lose(history)
+    lose(history)
+    session("oneleft", "d6-d4", "d3-d5", "b4-d4", "d5-d3", "finish", history=history)
+    assert len(due(history)) == 1
+
+
+def test_only_ended_games_of_the_players_own_give_puzzles(history):
+    unfinished = session("oneleft", *LOST_AT_FOUR, history=history)
+    second_try = SavedMatch(history, retry(unfinished.match, 4))
+    second_try.play(LOST_AT_FOUR[3], "finish")
+    race = session("letters", history=history, grid=GRID, rival="easy")
+    while not race.match.view.outcome:
+        race.play(race.match.hint(Budget()).move)
+    assert due(history) == []
+    unfinished.play("finish")
+    assert len(due(history)) == 1
+
+
+def test_a_game_that_needs_a_search_gives_its_proved_mistake(history):
+    game = session("oneleft", history=history, board="triangle")
+    while game.match.view.moves:
+        game.play(game.match.view.moves[-1])
+    assert game.match.view.score > 1
+    game.play("finish")
+    assert [practice.card_facts(card)["options"] for card in due(history)] == [
+        {"board": "triangle"}
+    ]
+
+
+def test_each_call_looks_through_only_so_many_games_the_latest_first(history):
+    lose(history)
+    latest = lose(history, "wampus")
+    mistakes.collect(history, 0)
+    assert [card.from_game for card in learning.cards(history)] == [latest]
+    assert [card.game for card in due(history)] == ["wampus", "oneleft"]
+
+
+def test_fresh_puzzles_rise_and_fall_with_success(history, wait):
+    levels = []
+    for right in [True] * 4 + [False, False, False, True]:
+        puzzle = next_puzzle(history, "letters")
+        levels.append(puzzle.showing.level)
+        practice.keep_answer(history, puzzle, right)
+    assert levels == [0, 0, 1, 1, 2, 1, 0, 0]
+    wait(10 * MINUTE)
+    assert {card.from_game for card in due(history)} == {None}
+
+
+def test_fresh_puzzles_take_the_games_in_turn_and_reach_no_statistics(history, home, wait):
+    shown = []
+    for _ in range(6):
+        shown.append(next_puzzle(history))
+        practice.keep_answer(history, shown[-1], True)
+        wait(1)
+    assert [puzzle.game.name for puzzle in shown] == GAMES * 2
+    assert (listing.games(history), progress(history)) == ([], [])
+    assert not (home / "gamestat.txt").exists()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", [0, 1, 3, 6, 40])
+def test_a_fresh_puzzle_has_a_right_and_a_wrong_move(game, level):
+    puzzle = pickle.loads(pickle.dumps(Puzzle(Showing(game, "a", None, level))))
+    assert {verdict.state for verdict in verdicts(puzzle).values()} == {"done", "wrong"}
+
+
+def test_refusals(history):
+    with pytest.raises(BadInput, match="letters, wampus or oneleft"):
+        practice.next_showing(history, "chess")
+    with pytest.raises(BadInput, match="not among yours"):
+        Puzzle.shown(history, Showing("letters", "a", "gone"))
+    for entry in ("resign", "z"):
+        with pytest.raises(IllegalMove):
+            next_puzzle(history, "letters").read(entry)
+    learning.keep_setting(history, "practice letters", {"points": "many"})
+    assert next_puzzle(history, "letters").showing.level == 0
