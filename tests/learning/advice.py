@@ -1,6 +1,7 @@
 """How the tests get through a task."""
 
 from parlour.core.match import Match
+from parlour.games.wampus.cave import CHAMBERS, read_layout, ways
 
 
 def advised(attempt):
@@ -17,3 +18,9 @@ def advised(attempt):
         if not task.answers:
             matches[-1].play(plan.move)
     return entries
+
+
+def way_to_the_pit(attempt):
+    cave = read_layout(attempt.task.start.deal.puzzle)
+    clear = set(CHAMBERS) - {*cave.bats, cave.wampus, cave.mouth}
+    return [str(chamber) for chamber in ways(cave.start, clear)[cave.pit]]

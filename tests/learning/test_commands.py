@@ -11,7 +11,7 @@ from parlour.learning import lessons, practice
 from parlour.learning.attempt import Attempt
 from parlour.storage import listing
 from parlour.terminal import learn, learn_lesson
-from tests.learning.advice import advised
+from tests.learning.advice import advised, way_to_the_pit
 from tests.playing import LOST_AT_FOUR, run, session
 
 LESSONS = [(game, lesson) for game in GAMES.values() for lesson in lessons.lessons_of(game)]
@@ -88,6 +88,14 @@ def test_a_wrong_answer_is_told_why_and_asked_again():
     said = typed(learn.learn, ["letters-parity"], "skip", wrong, *advised(attempt))
     assert f"Not that. {attempt.enter(wrong).text} Try again." in said
     assert "Task 2 of" in said
+
+
+def test_a_death_in_the_real_cave_brings_another():
+    fatal = way_to_the_pit(Attempt(*lessons.find_lesson("wampus-escape"), "a", 1))
+    said = typed(learn.learn, ["wampus-escape"], "skip", "hint", "map", *fatal)
+    assert "no hints" in said
+    assert "Here is another." in said
+    assert said.count("Task 1 of 1") == 2
 
 
 @pytest.mark.parametrize("lines", [[], ["q"], ["skip"], ["skip", "quit"], ["help", "QUIT"]])

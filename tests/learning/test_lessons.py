@@ -12,7 +12,7 @@ from parlour.learning import lessons
 from parlour.learning.attempt import Attempt
 from parlour.storage import database
 from parlour.storage.history import History
-from tests.learning.advice import advised
+from tests.learning.advice import advised, way_to_the_pit
 
 LESSONS = [(game, lesson) for game in GAMES.values() for lesson in lessons.lessons_of(game)]
 every_lesson = pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[e.id for _, e in LESSONS])
@@ -83,6 +83,16 @@ def test_a_wrong_entry_is_answered_and_taken_back(name):
                     assert feedback.text
                     assert (tried.entries, tried.match.view, tried.feedback) == ([], start, None)
     assert answered >= 5
+
+
+def test_a_death_in_the_real_cave_is_not_taken_back():
+    game, lesson = lessons.find_lesson("wampus-escape")
+    attempt = Attempt(game, lesson, "a", 1)
+    for entry in way_to_the_pit(attempt):
+        attempt.enter(entry)
+    assert Attempt(game, lesson, "a", 1, attempt.entries).lost
+    with pytest.raises(IllegalMove, match="try another"):
+        attempt.undo()
 
 
 def test_an_attempt_is_rebuilt_from_its_entries_and_can_be_undone():

@@ -48,7 +48,7 @@ def test_a_mistake_becomes_a_puzzle_that_solve_reads(history, game):
     card = due(history, game)[0]
     facts = practice.card_facts(card)
     assert (facts["game"], facts["from_game"]) == (game, game_id)
-    assert find(game).coach.solve(facts["puzzle"], facts["options"], Budget()).facts
+    assert find(game).coach.solve(facts["puzzle"], facts["options"], Budget(0.01)).facts
     puzzle = next_puzzle(history)
     assert puzzle.card == card
     assert {verdict.state for verdict in verdicts(puzzle).values()} == {"done", "wrong"}

@@ -51,13 +51,20 @@ class Attempt:
     def done(self) -> bool:
         return self.feedback is not None and self.feedback.state == "done"
 
+    @property
+    def lost(self) -> bool:
+        """Whether the real game has been lost. Only a fresh deal of the task can be done now."""
+        return self.feedback is not None and self.feedback.state == "wrong"
+
     def enter(self, entry: str) -> Feedback:
         """Judges a move or an answer. A wrong one is taken back; an illegal one is refused."""
         self._expect_unfinished()
         self._add(entry)
         feedback = self._judge()
         assert feedback
-        if feedback.state == "wrong":
+        # Taking back a fatal move of the real game would tell the player where the danger is.
+        fatal = self.task.unaided and self.match.view.outcome
+        if feedback.state == "wrong" and not fatal:
             del self.entries[-1], self._matches[-1]
         else:
             self.feedback = feedback
@@ -72,7 +79,7 @@ class Attempt:
     def advice(self) -> Plan:
         self._expect_unfinished()
         if self.task.unaided:
-            raise BadInput("This task has no hints: it is the real game. You can undo or restart.")
+            raise BadInput("This task has no hints: it is the real game.")
         if not self.task.answers and not self.match.view.moves:
             return Plan((Remark("No move is left here. Undo, or restart the task.", {}),), None)
         return self.task.advise(self._views(), self.entries)
@@ -110,6 +117,8 @@ class Attempt:
     def _expect_unfinished(self) -> None:
         if self.done:
             raise IllegalMove("This task is done.")
+        if self.lost:
+            raise IllegalMove("This game has ended; try another.")
 
     def _judge(self) -> Feedback | None:
         return self.task.judge(self._views(), self.entries) if self.entries else None

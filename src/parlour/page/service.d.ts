@@ -624,6 +624,7 @@ interface TaskState {
   answers: Array<string>;
   unaided: boolean;
   feedback: Judgement | null;
+  lost: boolean;
   refusal: string | null;
   unsaved: string | null;
   following: LessonLink | null;

@@ -85,6 +85,7 @@ class TaskState(TypedDict):
     answers: list[str]
     unaided: bool
     feedback: Judgement | None
+    lost: bool
     refusal: str | None
     unsaved: str | None
     following: LessonLink | None
@@ -181,6 +182,7 @@ def act_in_task(context: Context, request: TaskAction) -> TaskState:
         "answers": list(task.answers),
         "unaided": task.unaided,
         "feedback": _judgement(feedback) if feedback else None,
+        "lost": attempt.lost,
         "refusal": refusal,
         "unsaved": unsaved,
         "following": {"id": following.id, "title": following.title} if following else None,

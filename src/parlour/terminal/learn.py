@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable
+from contextlib import closing
 from itertools import groupby
 
 import click
 
 from parlour.learning import lessons
 from parlour.storage.history import History
+from parlour.terminal import stored
 from parlour.terminal.arguments import as_json
 from parlour.terminal.console import emit, paint, say, warn
 from parlour.terminal.learn_prompt import Leave
@@ -23,12 +25,11 @@ def learn(lesson: str | None, as_json: bool) -> int:
     """List the lessons, or play one."""
     if lesson is not None:
         lessons.find_lesson(lesson)
-    history = History(create=lesson is not None and not as_json)
+    history = _history(playing=lesson is not None and not as_json)
     if lesson is not None and not as_json:
         from parlour.terminal.learn_lesson import take_lessons
 
         return _until_left(history, lambda: take_lessons(history, lesson))
-    history.require()
     listed = lessons.standings(history) if lesson is None else [lessons.standing(history, lesson)]
     if as_json:
         emit(json.dumps(list(map(_lesson_facts, listed))))
@@ -47,7 +48,7 @@ def practice(game: str | None, as_json: bool) -> int:
     from parlour.terminal.learn_practice import solve_puzzles
 
     practised(game)
-    history = History(create=not as_json)
+    history = _history(playing=not as_json)
 
     def collect() -> None:
         with thinking(instant=True) as budget:
@@ -60,10 +61,16 @@ def practice(game: str | None, as_json: bool) -> int:
 
     if not as_json:
         return _until_left(history, play)
-    history.require()
     collect()
     emit(json.dumps(list(map(card_facts, due_cards(history, game)))))
     return 0
+
+
+def _history(playing: bool) -> History:
+    """Play goes on without a usable file, but a list would be false, so that is refused."""
+    if not playing:
+        return stored.history()
+    return click.get_current_context().with_resource(closing(History()))
 
 
 def _until_left(history: History, play: Callable[[], None]) -> int:

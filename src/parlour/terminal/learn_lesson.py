@@ -10,7 +10,7 @@ from parlour.learning import lessons
 from parlour.learning.attempt import Attempt
 from parlour.storage.history import History
 from parlour.terminal.console import paint, say, warn
-from parlour.terminal.display import show_remark
+from parlour.terminal.display import show_board, show_remark
 from parlour.terminal.keyboard import ask
 from parlour.terminal.learn_prompt import (
     obey,
@@ -76,7 +76,10 @@ def _demonstrate(game: GameSpec, lesson: Lesson) -> None:
             say(f"Played: {' '.join(game.text.shown(move, match.view) for move in moves)}")
         for move in moves:
             match.play(move)
-        show_position(match, whole=len(moves) > 1 or (number == 1 and not moves))
+        if moves or number == 1:
+            show_position(match, whole=len(moves) != 1)
+        else:
+            show_board(match)
         show_remark(remark, f"Watch, {number} of {len(demo.steps)}:")
         last = number == len(demo.steps)
         while (word := pause("Enter for your turn" if last else "Enter to go on, or skip")) and (
@@ -98,6 +101,8 @@ class _TaskPrompt:
         self._set_out(introduce)
         while not self.attempt.done:
             self._take_line()
+            if self.attempt.lost:
+                self._deal_again()
 
     def _set_out(self, introduce: bool = False) -> None:
         attempt = self.attempt
@@ -108,6 +113,12 @@ class _TaskPrompt:
             say(self._what_to_type(), f"Other words: {listed(['help', *self._words()], 'and')}.")
         elif attempt.task.answers:
             say(self._what_to_type())
+
+    def _deal_again(self) -> None:
+        old, self._hints_told = self.attempt, 0
+        self.attempt = Attempt(old.game, old.lesson, fresh_word(), old.number)
+        say("")
+        self._set_out()
 
     def _take_line(self) -> None:
         """Plays a line's entries up to the first that is wrong, and then draws the board once."""
@@ -134,6 +145,7 @@ class _TaskPrompt:
         if feedback.state != "wrong":
             return feedback
         again = "Try again." if self.attempt.task.answers else "The move is taken back."
+        again = "Here is another." if self.attempt.lost else again
         return feedback._replace(text=f"{feedback.text} {again}")
 
     def _entries(self, line: str) -> list[str]:
@@ -161,9 +173,7 @@ class _TaskPrompt:
             self._hints_told = 0
             attempt.undo() if word == "undo" else attempt.restart()
         elif word == "another":
-            self._hints_told = 0
-            self.attempt = Attempt(attempt.game, attempt.lesson, fresh_word(), attempt.number)
-            self._set_out()
+            self._deal_again()
         elif word == "demo":
             _demonstrate(attempt.game, attempt.lesson)
             self._set_out()

@@ -40,6 +40,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   let standing = ["", "news"];
   let hintsTold = 0;
   const isDone = () => state.feedback?.state === "done";
+  const isOver = () => isDone() || state.lost;
 
   const inputs = inputQueue(signal);
   /** @param {Choose} choose */
@@ -77,7 +78,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
    * @param {string[]} moves
    */
   async function act(action, moves = []) {
-    if (isDone()) return say(`${standing[0]} Next goes on.`, standing[1]);
+    if (isOver()) return say(...standing);
     const before = state.place.entries.length;
     const reply = await call("act_in_task", { place: state.place, action, moves });
     const added = reply.place.entries.length - before;
@@ -103,7 +104,8 @@ export async function showTask(visit, lesson, makeBoard, number) {
     const [verdict, tone] = feedback
       ? worded(feedback)
       : worded({ state: "going", ...goal, text: "" });
-    const retry = wrong && (answers.length ? "Try again." : "The move is taken back.");
+    const again = answers.length ? "Try again." : "The move is taken back.";
+    const retry = state.lost ? "Next deals another." : wrong && again;
     standing = [[verdict, retry || situation(move)].filter(Boolean).join(" "), tone];
     keepPlace(place);
     board.draw(frame);
@@ -112,11 +114,11 @@ export async function showTask(visit, lesson, makeBoard, number) {
     say(...standing);
     if (state.unsaved) warn(state.unsaved);
     screen.showFigures([["Task", `${number} of ${lesson.tasks}`]]);
-    for (const one of [undo, restart]) setUsable(one, place.entries.length > 0 && !isDone());
+    for (const one of [undo, restart]) setUsable(one, place.entries.length > 0 && !isOver());
     for (const one of answers) setUsable(one, !isDone());
     setUsable(hint, !state.unaided && !isDone());
-    setUsable(next, isDone());
-    if (isDone()) finish();
+    setUsable(next, isOver());
+    if (isOver()) finish();
   }
 
   /**
@@ -133,7 +135,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   }
 
   function finish() {
-    if (number === lesson.tasks) {
+    if (isDone() && number === lesson.tasks) {
       const after = state.following?.title ?? `a game of ${game?.title}`;
       fill(set(screen.goal, { "data-done": true }), `Lesson done! Next: ${after}.`);
     }
@@ -150,6 +152,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   }
 
   function goOn() {
+    if (state.lost) return goToTask(lesson, number);
     if (!isDone())
       return say(`Do the task first${state.unaided ? "" : "; Hint helps"}.`, "refusal");
     if (number < lesson.tasks) return goToTask(lesson, number + 1);
@@ -163,7 +166,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
       const chord = event.ctrlKey || event.metaKey;
       if (key === "?") hint.click();
       else if (chord && key === "z") rewind("undo");
-      else return !chord && !isDone() && board.key(key, event);
+      else return !chord && !isOver() && board.key(key, event);
       return true;
     },
     (key) => Boolean(board.arrowsMoveFocus) && key.startsWith("Arrow"),
