@@ -45,7 +45,7 @@ export function todayPanel({ games }) {
     show({ today, run_of_days, to_paste }) {
       toPaste = to_paste ?? "";
       set(share, { "data-absent": !toPaste });
-      fill(run, run_of_days > 1 && `${counted(run_of_days, "day")} in a row`);
+      fill(run, run_of_days > 0 && `${counted(run_of_days, "day")} in a row`);
       for (const [index, { game, state, id, result }] of today.entries()) {
         const { link, note, end, afresh, about } = rows[index];
         set(link, { href: id ? address(game, { game: id }) : afresh, title: result });

@@ -65,7 +65,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     answers.length ? answers : [...(board.controls ?? []), undo, restart],
     [control("Another", "plus", () => goToTask(lesson, number)), hint, next],
   ];
-  const demo = control("Watch again", "eye", () => goToTask(lesson, 0));
+  const demo = control("Demo", "eye", () => goToTask(lesson, 0));
   const screen = lessonScreen(visit, lesson, board, rows, [
     h("div", { class: "controls others" }, demo, rulesButton(lesson.rules, board), lessonsLink()),
     h("p", { class: "muted" }, lesson.text),
@@ -112,6 +112,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     const tried = wrong && !answers.length && { played: wrongMove };
     board.mark({ ...tried, ...(feedback ?? goal).marks });
     say(...standing);
+    set(screen.goal, { "data-answered": Boolean(feedback) });
     if (state.unsaved) warn(state.unsaved);
     screen.showFigures([["Task", `${number} of ${lesson.tasks}`]]);
     for (const one of [undo, restart]) setUsable(one, place.entries.length > 0 && !isOver());
@@ -148,6 +149,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     hintsTold = Math.min(hintsTold + 1, steps.length);
     const { text, marks } = steps[hintsTold - 1];
     say(`Hint ${hintsTold} of ${steps.length}: ${text}`, "hint");
+    set(screen.goal, { "data-answered": true });
     board.mark(marks);
   }
 

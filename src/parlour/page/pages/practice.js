@@ -2,7 +2,7 @@
 
 import { address } from "../shell/addresses.js";
 import { loadBoard, passingNotes } from "../shell/boards.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, set } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
 import { inputQueue } from "../shell/inputs.js";
 import { go } from "../shell/router.js";
@@ -95,6 +95,7 @@ export async function show(visit) {
     // Drawing again puts down a piece that was picked up, since the move is never played.
     board.draw(frame);
     board.mark((verdict ?? question).marks);
+    set(screen.goal, { "data-answered": Boolean(verdict) });
     setUsable(next, Boolean(verdict));
     screen.showFigures([["Due", verdict?.due ?? puzzle.due]]);
     tell();
