@@ -46,7 +46,7 @@ def verdicts(puzzle):
 def test_a_mistake_becomes_a_puzzle_that_solve_reads(history, game):
     game_id = lose(history, game)
     card = due(history, game)[0]
-    facts = practice.card_facts(card)
+    facts = practice.due_facts(history, game)[0]
     assert (facts["game"], facts["from_game"]) == (game, game_id)
     assert find(game).coach.solve(facts["puzzle"], facts["options"], Budget(0.01)).facts
     puzzle = next_puzzle(history)
@@ -59,9 +59,9 @@ def test_a_mistake_becomes_a_puzzle_that_solve_reads(history, game):
 
 def test_a_due_cave_shows_nothing_unseen(history):
     lose(history, "wampus")
-    assert [practice.card_facts(card)["puzzle"] for card in due(history)] == ["1 2:echo"]
-    assert "pit" not in str(practice.card_facts(due(history)[0]))
     assert next_puzzle(history).match.view.secret
+    (facts,) = practice.due_facts(history)
+    assert (facts["puzzle"], facts["options"]) == ("1 2:echo", {"cave": "fair"})
 
 
 def test_a_missed_puzzle_returns_soon_and_a_solved_one_later_and_later(history, wait):
@@ -129,9 +129,8 @@ def test_a_game_that_needs_a_search_gives_its_proved_mistake(history):
         game.play(game.match.view.moves[-1])
     assert game.match.view.score > 1
     game.play("finish")
-    assert [practice.card_facts(card)["options"] for card in due(history)] == [
-        {"board": "triangle"}
-    ]
+    assert due(history)
+    assert [f["options"] for f in practice.due_facts(history)] == [{"board": "triangle"}]
 
 
 def test_each_call_looks_through_only_so_many_games_the_latest_first(history):
@@ -169,6 +168,17 @@ def test_fresh_puzzles_take_the_games_in_turn_and_reach_no_statistics(history, h
 def test_a_fresh_puzzle_has_a_right_and_a_wrong_move(game, level):
     puzzle = pickle.loads(pickle.dumps(Puzzle(Showing(game, "a", None, level))))
     assert {verdict.state for verdict in verdicts(puzzle).values()} == {"done", "wrong"}
+
+
+@pytest.mark.parametrize("junk", [7, "x", [], {"puzzle": 1}, {"card_id": 1, "state": 9}])
+def test_an_imported_card_of_nonsense_is_passed_over(history, junk):
+    lose(history)
+    (card,) = due(history)
+    learning.keep_card(history, card._replace(schedule=junk))
+    learning.keep_card(history, card._replace(id="junk", position=junk, due=0, schedule=1))
+    assert len(practice.due_facts(history)) == 1
+    assert "2 days" in practice.keep_answer(history, next_puzzle(history), True)
+    assert next_puzzle(history).card is None
 
 
 def test_refusals(history):

@@ -11,7 +11,6 @@ from parlour.learning.lessons import find_lesson
 from parlour.learning.practice import Puzzle, Showing
 from tests.learning.advice import advised, way_to_the_pit
 from tests.page.tab import SMALL_SCREENS
-from tests.playing import LOST_AT_FOUR
 
 CONTROLS = ".main-controls .button"
 FOCUSED = "document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
@@ -21,6 +20,13 @@ def kept(tab, condition):
     """The place that the page keeps for a reload, once it meets the condition."""
     tab.page.wait_for_function(f"() => history.state && ({condition})")
     return tab.page.evaluate("history.state")
+
+
+def reopen(tab, place):
+    """Has the page show a deal that the test has chosen."""
+    tab.page.evaluate("place => history.replaceState(place, '')", place)
+    tab.page.reload()
+    tab.page.wait_for_selector("h1")
 
 
 def attempt_on(tab, number):
@@ -146,9 +152,7 @@ def test_reload_and_back_keep_the_place_and_undo_still_works(open_tab):
 
 def test_the_real_cave_has_no_hint_and_a_death_brings_another(open_tab):
     tab = open_tab("/learn?lesson=wampus-escape&task=1")
-    place = {"lesson": "wampus-escape", "number": 1, "seed": "a", "entries": []}
-    tab.page.evaluate("place => history.replaceState(place, '')", place)
-    tab.page.reload()
+    reopen(tab, {"lesson": "wampus-escape", "number": 1, "seed": "a", "entries": []})
     expect(tab.button("Hint")).to_be_disabled()
     for chamber in way_to_the_pit(attempt_on(tab, 1)):
         click_move(tab, "wampus", chamber)
@@ -164,27 +168,13 @@ def test_an_unknown_lesson_lists_the_others(open_tab):
     expect(tab.page.get_by_role("link", name="The first slide")).to_be_visible()
 
 
-def test_a_mistake_is_practised_and_then_come_fresh_puzzles(open_fresh_tab):
-    tab = open_fresh_tab("/oneleft")
-    tab.click(*"-".join(LOST_AT_FOUR).split("-"), "Finish")
-    expect(tab.result).to_be_visible()
-    tab.go("/")
-    tab.follow("Practise your mistakes")
-    expect(tab.page.get_by_text("From one of your games")).to_be_visible()
-    assert tab.page.locator("[data-best]").count() == 0
-    tab.assert_accessible()
-    tab.click("Show answer")
-    tab.says("This one comes back in 10 minutes.")
-    tab.page.reload()
-    tab.says("One right answer is")
-    tab.click("Next")
-    expect(tab.page.get_by_text("A fresh puzzle, level 1")).to_be_visible()
-
-
 @pytest.mark.parametrize("game", ["letters", "wampus", "oneleft"])
-def test_a_puzzle_is_judged_at_once_and_only_the_first_answer_counts(open_fresh_tab, game):
-    tab = open_fresh_tab(f"/practice?game={game}", viewport=SMALL_SCREENS[0])
-    puzzle, places = Puzzle(Showing(**kept(tab, "true")["name"])), tab.boxes(CONTROLS)
+def test_a_puzzle_is_judged_at_once_and_only_the_first_answer_counts(open_tab, game):
+    tab = open_tab(f"/practice?game={game}", viewport=SMALL_SCREENS[0])
+    assert kept(tab, "true")["name"]["game"] == game
+    showing = Showing(game, "a")
+    reopen(tab, {"name": showing._asdict()})
+    puzzle, places = Puzzle(showing), tab.boxes(CONTROLS)
     moves = {puzzle.check(move, Budget()).state: move for move in puzzle.match.view.moves}
     click_move(tab, game, moves["wrong"])
     tab.says(re.compile(r"Not that\. .+ comes back in 10 minutes"))

@@ -2,17 +2,15 @@
 
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from parlour.core.dice import Dice
 from parlour.core.match import Match
 from parlour.core.rules import Deal
 from parlour.core.spec import GameSpec
 from parlour.core.teacher import Position, Teacher
+from parlour.games import find
 from parlour.storage.learning import Card
-
-if TYPE_CHECKING:
-    import fsrs
 
 AFTER_A_MISS = timedelta(minutes=10)
 _MIRRORINGS = 48
@@ -42,6 +40,15 @@ def position_of(card: Card) -> Position:
     return Position(deal, stored["seed"], tuple(stored["moves"]))
 
 
+def can_be_shown(card: Card) -> bool:
+    """Whether its position replays to one with a move. An imported card may hold any JSON."""
+    try:
+        view = Match.at(find(card.game), position_of(card)).view
+    except Exception:
+        return False
+    return bool(view.moves) and view.players == 1
+
+
 def notation(game: GameSpec, position: Position) -> str:
     """The position as `parlour solve` reads it."""
     return teacher_of(game).notation(list(Match.at(game, position).views()))
@@ -60,12 +67,10 @@ def answered(card: Card, right: bool, now: float) -> Card:
     steps = (AFTER_A_MISS,)
     scheduler = fsrs.Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
     rating = fsrs.Rating.Good if right else fsrs.Rating.Again
-    memory, _ = scheduler.review_card(_memory(card), rating, datetime.fromtimestamp(now, UTC))
+    moment = datetime.fromtimestamp(now, UTC)
+    try:
+        memory, _ = scheduler.review_card(fsrs.Card.from_dict(card.schedule), rating, moment)
+    except Exception:
+        # It has no schedule yet, or an imported one is nonsense. Without an id, fsrs would sleep.
+        memory, _ = scheduler.review_card(fsrs.Card(card_id=0), rating, moment)
     return card._replace(due=memory.due.timestamp(), schedule=memory.to_dict(), touched=now)
-
-
-def _memory(card: Card) -> "fsrs.Card":
-    import fsrs
-
-    # Without an id, fsrs would sleep for a millisecond to make one from the clock.
-    return fsrs.Card.from_dict(card.schedule) if card.schedule else fsrs.Card(card_id=0)

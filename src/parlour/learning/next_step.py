@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from parlour.core.spec import GameSpec
 from parlour.core.words import counted
 from parlour.learning import practice
+from parlour.learning.cards import can_be_shown
 from parlour.learning.daily import Daily
 from parlour.learning.lessons import Standing, standings
 from parlour.storage import listing
@@ -28,7 +29,7 @@ def next_step(history: History, today: Sequence[Daily]) -> Suggestion:
     if begun := next((each for each in course if each.under_way), None):
         place = f"task {begun.resume_at} of {len(begun.lesson.tasks)}"
         return _lesson(begun, f"Go on with this {begun.game.title} lesson, at {place}.")
-    if due := practice.due_cards(history):
+    if any(map(can_be_shown, due := practice.due_cards(history))):
         text = f"{counted(len(due), 'position')} that you got wrong, to try again."
         return Suggestion("practice", "Practise your mistakes", text)
     if wanted := _wanted_lesson(history, course):

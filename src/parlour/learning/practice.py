@@ -58,8 +58,12 @@ def due_cards(history: History, name: str | None = None) -> list[Card]:
     return sorted(due, key=lambda card: (0, card.due) if card.schedule else (1, -card.due))
 
 
-def card_facts(card: Card) -> dict[str, Any]:
-    """What `parlour practice --json` prints of a card."""
+def due_facts(history: History, name: str | None = None) -> list[dict[str, Any]]:
+    """What `parlour practice --json` prints."""
+    return [_facts(card) for card in due_cards(history, name) if cards.can_be_shown(card)]
+
+
+def _facts(card: Card) -> dict[str, Any]:
     game, position = find(card.game), cards.position_of(card)
     return {
         "game": card.game,
@@ -71,8 +75,8 @@ def card_facts(card: Card) -> dict[str, Any]:
 
 def next_showing(history: History, name: str | None = None) -> Showing:
     """The first card that is due, or else a fresh puzzle of the game that has waited longest."""
-    if due := due_cards(history, name):
-        return Showing(due[0].game, _seed_of(due[0]), due[0].id)
+    if card := next(filter(cards.can_be_shown, due_cards(history, name)), None):
+        return Showing(card.game, _seed_of(card), card.id)
     levels = {game.name: _level(history, game.name) for game in practised(name)}
     game = min(levels, key=lambda each: levels[each].last_at)
     return Showing(game, fresh_word(), None, levels[game].points // POINTS_A_LEVEL)
@@ -84,7 +88,7 @@ class Puzzle:
     def __init__(self, showing: Showing, card: Card | None = None) -> None:
         (self.game,) = practised(showing.game)
         self.showing, self.card = showing, card
-        teacher, dice = cards.teacher_of(self.game), Dice(showing.seed, "practice")
+        teacher, dice = cards.teacher_of(self.game), Dice(showing.seed, f"practice {showing.card}")
         if card:
             self.position = teacher.mirrored(cards.position_of(card), dice)
         elif 0 <= showing.level <= MOST_LEVELS:
@@ -96,7 +100,7 @@ class Puzzle:
     @classmethod
     def shown(cls, history: History, showing: Showing) -> "Puzzle":
         card = _stored(history, showing.game, showing.card) if showing.card else None
-        if showing.card and not card:
+        if showing.card and not (card and cards.can_be_shown(card)):
             raise BadInput("That puzzle is not among yours; open practice again.")
         return cls(showing, card)
 
@@ -180,7 +184,7 @@ def _keep_fresh_answer(history: History, puzzle: Puzzle, right: bool | None) -> 
 
 def _seed_of(card: Card) -> str:
     """It changes with each answer, which both mirrors the card afresh and ends the showing."""
-    return f"{card.id}-{round(card.due)}"
+    return f"{card.due:.0f}"[:32]
 
 
 def _stored(history: History, game: str, card_id: str | None) -> Card | None:

@@ -44,7 +44,7 @@ def learn(lesson: str | None, as_json: bool) -> int:
 def practice(game: str | None, as_json: bool) -> int:
     """Solve puzzles made from your mistakes, then fresh ones."""
     from parlour.learning import mistakes
-    from parlour.learning.practice import card_facts, due_cards, practised
+    from parlour.learning.practice import due_facts, practised
     from parlour.terminal.learn_practice import solve_puzzles
 
     practised(game)
@@ -62,7 +62,7 @@ def practice(game: str | None, as_json: bool) -> int:
     if not as_json:
         return _until_left(history, play)
     collect()
-    emit(json.dumps(list(map(card_facts, due_cards(history, game)))))
+    emit(json.dumps(due_facts(history, game)))
     return 0
 
 
