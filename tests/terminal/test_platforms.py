@@ -1,7 +1,6 @@
 """What differs between systems, as far as it can be shown on any. `tools.compat` tries the rest."""
 
 import errno
-import io
 import os
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import sys
 import pytest
 
 from parlour.core import paths
-from parlour.terminal import console
+from parlour.terminal import cli
 from tests.playing import NEARLY, PARLOUR, run
 from tests.terminal.driving import results
 
@@ -37,22 +36,18 @@ def test_csv_is_utf_8_whatever_the_system_writes():
 def test_a_closed_pipe_ends_quietly(arguments):
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as closed:
+    with os.fdopen(writing, "wb") as closed:
         command = [*PARLOUR, *arguments]
         done = subprocess.run(command, input=b"", stdout=closed, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_windows_reports_a_closed_pipe_as_an_invalid_argument(monkeypatch):
-    class Closed(io.StringIO):
-        def write(self, text):
-            raise OSError(errno.EINVAL, "Invalid argument")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        patch.setattr(sys, "stdout", Closed())
-        with pytest.raises(BrokenPipeError):
-            console.say("Hello")
+    invalid = OSError(errno.EINVAL, "Invalid argument")
+    assert not cli._is_closed_pipe(invalid)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert cli._is_closed_pipe(invalid)
+    assert not cli._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?b"))
 
 
 @pytest.mark.parametrize(

@@ -1,33 +1,46 @@
 """What is said when a game has closed, and the choice of what to do next."""
 
+from contextlib import suppress
+
 from parlour.core import record
 from parlour.core.errors import BadInput, ParlourError
+from parlour.core.match import Match
 from parlour.core.words import entries, quoted, whole_number
+from parlour.learning.lessons import next_lesson
+from parlour.stats.improvement import what_improved
 from parlour.storage.saved_match import SavedMatch
 from parlour.terminal import display, gamestat, review
-from parlour.terminal.console import say, warn
+from parlour.terminal.console import paint, say, warn
 from parlour.terminal.keyboard import ask
 from parlour.terminal.prompt import Quit
 from parlour.terminal.waiting import thinking
 
 
-def sum_up(saved: SavedMatch) -> None:
+def sum_up(saved: SavedMatch, offer_lesson: bool) -> bool:
+    """Says what follows from the result. Returns whether it named a lesson."""
     match = saved.match
     warn(saved.undelivered)
     if match.tallied:
         say("")
         gamestat.show_own()
-    if _gave_up(saved) and match.coach.is_instant(match.view):
+    if _gave_up(saved) and match.is_instant:
         _show_solution(saved)
     elif match.game.has_par and saved.par is None and not _gave_up(saved):
         with thinking() as budget:
             par = saved.prove_par(budget)
         say(f"Par, now proved, is {par}." if par else "Par is not proved for this puzzle.")
+    # The game is saved, and must not end in an error because the history is busy just now.
+    with suppress(ParlourError):
+        say(*(paint(news, "green") for news in what_improved(saved.history, match.record.id)))
+        if offer_lesson and _lost(match) and (lesson := next_lesson(saved.history, match.game)):
+            say(f'The next lesson is "{lesson.title}": parlour learn {lesson.id}')
+            return True
+    return False
 
 
 def next_game(saved: SavedMatch) -> SavedMatch:
     """Asks until the player chooses another game or a retry, or leaves with Quit."""
-    unseen = _gave_up(saved) and not saved.match.coach.is_instant(saved.match.view)
+    unseen = _gave_up(saved) and not saved.match.is_instant
     solution = saved.match.game.analysis.word
     offers = "yes, no, review, retry" + (f", {solution}" if unseen else "")
     while True:
@@ -48,6 +61,12 @@ def next_game(saved: SavedMatch) -> SavedMatch:
                 say(f"This game has ended. Type one of: {offers}.")
         except ParlourError as error:
             display.show_refusal(error)
+
+
+def _lost(match: Match) -> bool:
+    """A race of two people is left out: either of them may be the one whose history this is."""
+    people = sum(not seat.computer for seat in match.seats)
+    return people == 1 and match.view.outcome not in match.game.wins
 
 
 def _gave_up(saved: SavedMatch) -> bool:

@@ -25,3 +25,10 @@ def flag(option: Option) -> click.Option:
 def path(name: str) -> Path:
     # Windows shells leave ~ to the program, as all shells do in --plot=~/games.png.
     return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False

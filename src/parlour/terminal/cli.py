@@ -1,5 +1,6 @@
 """Runs the command line, and turns what goes wrong into a message and an exit status."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -18,7 +19,7 @@ def run() -> int:
     except OSError as error:
         # Python would try the unwritten output again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 1
         place = f" ({error.filename})" if error.filename else ""
         return _fail(f"Could not finish: {error.strerror or error}{place}.", 1)
@@ -40,6 +41,12 @@ def _dispatch(words: Sequence[str]) -> int:
     from parlour.terminal.commands import run_command
 
     return run_command()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    invalid = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _fail(message: str, status: int) -> int:

@@ -1,6 +1,5 @@
 """Writing to a terminal, a pipe or an ASCII console alike."""
 
-import errno
 import io
 import os
 import re
@@ -99,14 +98,8 @@ def encodable(text: str, stream: TextIO) -> str:
 
 
 def _write(text: str, stream: TextIO) -> None:
-    try:
-        stream.write(encodable(text, stream))
-        stream.flush()
-    except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EINVAL:
-            # That is how Windows reports a pipe whose reader has gone.
-            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
-        raise
+    stream.write(encodable(text, stream))
+    stream.flush()
 
 
 def _folded(text: str, stream: TextIO) -> str:

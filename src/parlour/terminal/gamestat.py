@@ -11,7 +11,7 @@ import click
 from parlour.core.errors import BadInput
 from parlour.core.words import printable
 from parlour.storage import outbox
-from parlour.storage.gamestat import Tally, own_file, read
+from parlour.storage.gamestat import Tally, own_file, read, read_own
 from parlour.terminal import arguments
 from parlour.terminal.console import can_show, emit, say, warn, width
 
@@ -57,9 +57,7 @@ def show_own() -> None:
     path = own_file()
     with suppress(OSError):  # with the output closed, there is nobody left to tell
         try:
-            tally = read(path)
-        except FileNotFoundError:
-            tally = Tally()
+            tally = read_own()
         except BadInput as error:
             say(f"No histogram. {error}")
             return
@@ -86,10 +84,7 @@ def text_histogram(results: Sequence[int], block: str = "#", columns: int = 80) 
 
 def _own_tally() -> Tally:
     warn(outbox.catch_up())
-    try:
-        return read(own_file())
-    except FileNotFoundError:
-        return Tally()
+    return read_own()
 
 
 def _named_tally(path: Path) -> Tally:
@@ -107,11 +102,7 @@ def _picture_path(name: str, statistics: Path) -> Path:
 
     out = arguments.path(name)
     for precious in (statistics, own_file()):
-        try:
-            same = out.samefile(precious)
-        except OSError:
-            continue
-        if same:
+        if arguments.is_same_file(out, precious):
             raise BadInput(
                 f"The picture would overwrite the results in {printable(str(precious))}. "
                 "Give --plot another name."

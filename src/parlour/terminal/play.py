@@ -23,14 +23,14 @@ def play_games(saved: SavedMatch) -> int:
     """Plays this game and those that follow until the player leaves. Returns the exit status."""
     warn(saved.history.problem)
     warn(outbox.deliver(saved.history))
-    status = 0
+    status, lesson_named = 0, False
     try:
         with before_sudden_exit(lambda: _say_goodbye(saved, "")):
             while True:
                 GamePrompt(saved).play()
                 from parlour.terminal import after_game
 
-                after_game.sum_up(saved)
+                lesson_named |= after_game.sum_up(saved, offer_lesson=not lesson_named)
                 saved = after_game.next_game(saved)
     except Quit:
         _say_goodbye(saved)

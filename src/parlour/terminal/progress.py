@@ -9,6 +9,7 @@ from parlour.games import find
 from parlour.stats.progress import Group
 from parlour.stats.progress import progress as groups_in
 from parlour.stats.series import RECENT, TIMED_RUNS, Series, mean
+from parlour.storage.listing import awaiting_finish
 from parlour.terminal import arguments, stored
 from parlour.terminal.console import can_show, emit, paint, say, warn, width
 
@@ -20,13 +21,16 @@ _BARS, _ASCII_BARS = "▁▂▃▄▅▆▇█", "_.-=+*#@"
 @arguments.as_json
 def progress(as_json: bool) -> None:
     """Show how you are improving."""
-    groups = groups_in(stored.history(), warn)
+    history = stored.history()
+    groups = groups_in(history, warn)
     if as_json:
         emit(json.dumps([group.facts() for group in groups]))
     elif groups:
         for group in groups:
             _show_group(group)
         say("Assisted games used the coach or undo. Retries and unfinished games are left out.")
+        for won in awaiting_finish(history):
+            say(f"A win is not in your histogram yet: `parlour resume {won['id']}`, then finish.")
     else:
         say("No ended games yet. Play one to its end, and your progress starts here.")
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from parlour.core.errors import BadInput, MalformedMove, ParlourError
 from parlour.core.marks import Remark
-from parlour.core.rules import View
 from parlour.core.text import NUMBERED_PLAYERS, Drawing
 from parlour.core.words import listed
 from parlour.storage.history import Stale
@@ -77,7 +76,7 @@ class GamePrompt:
         drawings = self.game.text.DRAWINGS
         return {
             "help": self._help,
-            **({"plan": partial(self._advise, "plan")} if _has_teacher(self.game.package) else {}),
+            **({"plan": partial(self._advise, "plan")} if self.game.has("teacher") else {}),
             "hint": partial(self._advise, "hint"),
             self.game.analysis.word: self._analyse,
             **{word: partial(self._show, drawing) for word, drawing in drawings.items()},
@@ -141,17 +140,12 @@ class GamePrompt:
             say("Back at the start. Type undo to return to where you were.")
         if rewind:
             return False
-        if before.record.retry_of and before.record.cursor == before.record.floor:
-            self._judge_first_move(before.view)
+        first = before.record.cursor == before.record.floor
+        if before.record.retry_of and first and not saved.match.stopped:
+            from parlour.terminal.review import show_verdict
+
+            show_verdict(saved.match)
         return saved.match.view.by_chance
-
-    def _judge_first_move(self, before: View[Any]) -> None:
-        """A retry says at once whether the mistake has been mended."""
-        from parlour.terminal.review import show_verdict
-
-        match = self.saved.match
-        if (move := match.record.moves[match.record.floor].move) != before.stop:
-            show_verdict(match, before, move)
 
     def _help(self) -> None:
         self._say_rules()
@@ -206,10 +200,3 @@ class GamePrompt:
             say(f"{named}.")
         if view.stop and match.tallied:
             say(f"Type {view.stop} to add this game to your histogram.")
-
-
-def _has_teacher(package: str) -> bool:
-    """Without importing it, which would hold up the first prompt."""
-    from importlib.util import find_spec
-
-    return find_spec(f"{package}.teacher") is not None

@@ -2,17 +2,16 @@
 
 import json
 import time
-from typing import Any
 
 import click
 
 from parlour.core.errors import BadInput
 from parlour.core.marks import Remark
 from parlour.core.match import Match
-from parlour.core.review import Review, explained, retry, step_text
-from parlour.core.rules import View
-from parlour.core.teacher import Explanation, Feedback, Step
+from parlour.core.review import Review, explained, retry
+from parlour.core.teacher import Explanation, Step
 from parlour.core.words import counted
+from parlour.storage import outbox
 from parlour.storage.saved_match import SavedMatch
 from parlour.terminal import arguments, display, stored
 from parlour.terminal.console import emit, paint, say, warn
@@ -31,6 +30,8 @@ def review_command(game_id: str | None, as_json: bool) -> None:
     """Go through a game's mistakes, with reasons; the latest by default."""
     saved = stored.match(game_id)
     match = saved.match
+    warn(saved.history.problem)
+    warn(outbox.deliver(saved.history))
     if as_json:
         found = _with_reasons(match, _judged(saved))
         emit(json.dumps({"id": match.record.id, "game": match.game.name, **found.facts()}))
@@ -75,17 +76,10 @@ def start_retry(saved: SavedMatch, number: int | None, player: int | None) -> Sa
     return SavedMatch(saved.history, retry(match, number, player or 1))
 
 
-def show_verdict(match: Match, before: View[Any], move: str) -> None:
+def show_verdict(match: Match) -> None:
     """Says whether a retry's first move cost anything, and why."""
-    with thinking(instant=match.coach.is_instant(before)) as budget:
-        if teacher := match.game.teacher:
-            feedback = teacher.check(before, move, budget)
-        else:
-            number = match.record.floor + 1
-            verdict = match.coach.judge(before, move, number, budget)
-            text = step_text(Step(number - 1, number, 1, move, verdict))
-            settled = Feedback("done" if verdict.exact else "going", text, {})
-            feedback = Feedback("wrong", text, {}) if verdict.better else settled
+    with thinking(instant=match.is_instant) as budget:
+        feedback = match.judge_first_move(budget)
     label, colour = {
         "done": ("Good move.", "green"),
         "wrong": ("A mistake.", "red"),
@@ -97,14 +91,14 @@ def show_verdict(match: Match, before: View[Any], move: str) -> None:
 
 
 def _judged(saved: SavedMatch) -> Review:
-    with thinking(instant=saved.match.coach.is_instant(saved.match.opening)) as budget:
+    with thinking(instant=saved.match.is_instant) as budget:
         return saved.review(budget)
 
 
 def _judged_aloud(saved: SavedMatch) -> Review:
     """Judges the game. If that is slow, it prints each mistake as it is found."""
     match = saved.match
-    if match.coach.is_instant(match.opening):
+    if match.is_instant:
         return _judged(saved)
     patient_until = time.monotonic() + _PATIENCE_SECONDS
     mistakes: dict[int, Step] = {}
@@ -134,7 +128,7 @@ def _judged_aloud(saved: SavedMatch) -> Review:
 
 
 def _with_reasons(match: Match, found: Review) -> Review:
-    with thinking(instant=match.coach.is_instant(match.opening)) as budget:
+    with thinking(instant=match.is_instant) as budget:
         return explained(match, found, budget)
 
 
@@ -145,7 +139,7 @@ def _show_notes(match: Match, reasons: Explanation) -> None:
         say("", paint(note.title, _NOTE_COLOURS[note.kind]))
         display.show_remark(Remark(note.text, note.marks), indent="  ")
         for line in note.lines:
-            moves = " ".join(line.moves)
+            moves = " ".join(match.game.text.shown(move, match.opening) for move in line.moves)
             say(f"  {paint(f'{line.label}:', 'cyan')} {moves}")
             display.show_remark(line.ending, indent="    ")
     if slight := sum(note.kind == "slight" for note in reasons.notes):
