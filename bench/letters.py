@@ -26,6 +26,9 @@ from parlour.games.letters.grid import GAP, Grid, goal
 from parlour.games.letters.notation import read_grid
 from parlour.games.letters.solvers import python_search, ways
 
+HARDEST = "*LIMOKJNCGEFDHBA"
+"""No 4x4 grid needs more than its 80 moves."""
+
 
 def run() -> Iterator[Row]:
     yield _small()
@@ -51,7 +54,7 @@ def _large() -> Iterator[Row]:
     ]
     slowest = max(seconds(partial(race.computer_move, view, Dice("bench", 1))) for view in views)
     yield Row("Rival's move on 5x5, slowest", ms(slowest), "50 ms", slowest <= 0.05)
-    for work, find in (("hint", ways.steady_way), ("solution", ways.best_way)):
+    for work, find in (("hint", ways.repeatable_way), ("solution", ways.best_way)):
         lengths: list[int] = []
         slowest = max(
             seconds(lambda: lengths.append(len(find(grid, Budget()).line)))  # noqa: B023
@@ -69,7 +72,7 @@ def _four_by_four() -> Iterator[Row]:
     grids = [read_grid(text) for text in known] or _random(4, 100)
     name = f"Korf's {len(grids)}" if known else "100 random 4x4 grids"
     output, peak = run_with_peak([sys.executable, "-m", __name__], "\n".join(map(str, grids)))
-    first, total, answers = json.loads(output)
+    first, total, answers, hardest = json.loads(output)
     right = sum(
         facts["exact"] and facts["best"] == int(known.get(str(grid), facts["best"]))
         for grid, facts in zip(grids, answers, strict=True)
@@ -83,7 +86,10 @@ def _four_by_four() -> Iterator[Row]:
     nodes = [search()[1] for search in searches]
     yield Row(f"{name}, nodes", f"{sum(nodes) / 1e6:.1f} million", "60 million", sum(nodes) <= 6e7)
     yield Row("4x4 first use: compiling and tables", f"{first:.1f} s", "10 s", first <= 10)
-    yield Row("4x4 peak memory, with the build", f"{peak:.0f} MB", "400 MB", peak < 400)
+    yield Row(
+        "4x4 peak memory, with the build and the beam", f"{peak:.0f} MB", "400 MB", peak < 400
+    )
+    yield Row("The 80-move 4x4 grid, default budget", f"{hardest} moves", "82 moves", hardest <= 82)
     for at in (54, 78) if known else sorted(range(len(grids)), key=nodes.__getitem__)[:2]:
         ours, theirs = median(seconds(searches[at]) for _ in range(5)), _theirs(grids[at])
         measured = f"{ms(ours)} against {theirs:.1f} s: {theirs / ours:,.0f} times faster"
@@ -125,7 +131,8 @@ def _first_use() -> None:
         os.environ["NUMBA_CACHE_DIR"] = cache
         first = seconds(prepare)
         total = seconds(lambda: answers.extend(coach.solve(t, {}, Budget()).facts for t in texts))
-    print(json.dumps([first, total, answers]))
+        hardest = coach.solve(HARDEST, {}, Budget()).facts["best"]
+    print(json.dumps([first, total, answers, hardest]))
 
 
 if __name__ == "__main__":

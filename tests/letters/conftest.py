@@ -12,8 +12,8 @@ def forget(monkeypatch):
     """Leaves the coach knowing no more than in a new process."""
 
     def forget():
-        monkeypatch.setattr(ways, "_proved", ways._Memory())
-        monkeypatch.setattr(ways, "_failed", ways._Memory())
+        ways._proved.clear()
+        ways._failed.clear()
         monkeypatch.setattr(ways, "_compiled", None)
 
     forget()

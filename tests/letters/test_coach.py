@@ -92,7 +92,7 @@ def test_hints_solve_at_par(size, dealt):
 
 @pytest.mark.parametrize("size", ["2x5", "5x2", "3x4", "4x3", "3x5", "4x4", "5x4", "5x5"])
 def test_hints_on_large_grids_count_down_to_solved(size, dealt, forget, monkeypatch):
-    monkeypatch.setattr(ways, "PLAIN_NODES", 300)
+    monkeypatch.setattr(ways, "PYTHON_NODES", 300)
     monkeypatch.setattr(ways, "LOOK_AHEAD", 1)
     state, standings = dealt(3, size=size, level="hard"), [(True, 1000)]
     while not (view := rules.view(state)).outcome:
@@ -119,7 +119,7 @@ def test_an_unproved_way_says_so(size, seconds, scrambled, solves):
 
 
 def test_more_seconds_prove_more(scrambled, monkeypatch):
-    monkeypatch.setattr(ways, "PLAIN_NODES", 5)
+    monkeypatch.setattr(ways, "PYTHON_NODES", 5)
     text = str(scrambled("4x4", "easy"))
     assert not coach.solve(text, {}, Budget()).facts["exact"]
     assert coach.solve(text, {}, Budget(600)).facts["exact"]
@@ -168,10 +168,3 @@ def test_a_hopeless_review_claims_nothing_and_seldom_searches(dealt, monkeypatch
         assert (verdict.exact, verdict.better, verdict.cost) == (False, None, 0)
         assert 0 < verdict.before <= verdict.after + 1
     assert 1 <= len(searched) <= 4
-
-
-def test_memory_is_bounded():
-    memory = ways._Memory()
-    for number in range(20_000):
-        memory.put(number, "A")
-    assert (memory.get(0), memory.get(19_999)) == (None, "A")

@@ -10,7 +10,8 @@ import pytest
 from parlour.core.coach import Budget, Stopped
 from parlour.core.dice import Dice
 from parlour.games.letters import coach, rules
-from parlour.games.letters.solvers import patterns, python_search, ways
+from parlour.games.letters.notation import read_grid
+from parlour.games.letters.solvers import pattern_beam, patterns, python_search, ways
 from tests.playing import stop_when_reported
 
 pytestmark = pytest.mark.usefixtures("forget")
@@ -109,7 +110,7 @@ def test_a_search_ends_with_its_nodes_or_its_time(scrambled):
 
 @pytest.mark.parametrize("nodes", [ways.HINT_NODES, 2_000_000])
 def test_hints_stay_proved_once_they_are(nodes, dealt, forget, monkeypatch):
-    monkeypatch.setattr(ways, "PLAIN_NODES", 300)
+    monkeypatch.setattr(ways, "PYTHON_NODES", 300)
     monkeypatch.setattr(ways, "HINT_NODES", nodes)
     state, proved = dealt(size="4x4", level="hard"), []
     for _ in range(150):
@@ -139,3 +140,13 @@ def test_a_long_review_is_proved_throughout(dealt, forget):
         coach.analyse(v, Budget(600)).facts["best"] for v in (played[0][0], rules.view(state))
     )
     assert sum(verdict.cost for verdict in verdicts) == 300 + left - par
+
+
+def test_the_beam_solves_the_hardest_grid_in_82_and_with_more_room_in_80(solves, monkeypatch):
+    grid = read_grid("*LIMOKJNCGEFDHBA")
+    monkeypatch.setattr(ways, "_compiled", lambda *_: None)
+    for widest, moves in [(1, 82), (10_000, 80)]:
+        monkeypatch.setattr(pattern_beam, "_WIDEST", widest)
+        facts = coach.solve(str(grid), {}, Budget(600)).facts
+        assert solves(grid, facts["line"])
+        assert (facts["best"], facts["exact"]) == (moves, False)

@@ -1,4 +1,4 @@
-from itertools import permutations, product
+from itertools import count, permutations, product
 
 import pytest
 from hypothesis import given
@@ -34,7 +34,7 @@ def test_every_size_deals_solvable_unsolved_grids(width, height):
 def test_parity_agrees_with_walking_every_grid(width, height):
     orders = map("".join, permutations("ABCDEFG"[: width * height - 1] + "*"))
     assert {cells for cells in orders if Grid(cells, width).solvable} == set(
-        distances._walk(width, height)
+        distances.walk(width, height)
     )
 
 
@@ -103,3 +103,18 @@ def test_the_rival_answers_each_entry_and_plays_on_alone():
     assert (played.view.turn, played.view.score) == (1, 1)
     played.play("resign")
     assert (played.view.outcome, played.view.score) == ("second_wins", 17)
+
+
+@pytest.mark.parametrize("size", ["2x2", "2x3", "3x2", "4x2"])
+def test_fresh_deals_of_a_harder_level_need_more_moves(size, monkeypatch):
+    seeds = map(str, count())
+    monkeypatch.setattr(record, "fresh_word", lambda: next(seeds))
+    easy, normal, hard = (
+        [match("letters", seed=None, size=size, level=level).par() for _ in range(15)]
+        for level in PARS
+    )
+    assert max(easy) < min(normal) <= max(normal) < min(hard)
+
+
+def test_a_given_seed_keeps_its_deal_even_if_it_misses_the_level():
+    assert match("letters", seed="142", size="2x3", level="hard").par() <= 2

@@ -38,3 +38,12 @@ def test_every_smaller_grid(width, height, hardest):
 
 def test_the_shipped_table_is_the_built_one():
     assert distances.FILE.read_bytes() == distances.build()
+
+
+@pytest.mark.parametrize("size", [(3, 3), (2, 3), (4, 2)])
+def test_a_line_is_as_long_as_the_distance(size, scrambled, solves):
+    for seed in range(50):
+        grid = scrambled("{}x{}".format(*size), "hard", seed)
+        line = distances.shortest_line(grid)
+        assert solves(grid, line)
+        assert len(line) == distances.distance(grid)

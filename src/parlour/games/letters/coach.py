@@ -19,8 +19,9 @@ def figure(value: float) -> str:
 
 
 def par(view: View[Scene], budget: Budget) -> int | None:
-    way = ways.best_way(grid_to_move(view), budget)
-    return len(way.line) if way.exact else None
+    grid = grid_to_move(view)
+    way = ways.best_way(grid, budget) if grid.solvable else None
+    return len(way.line) if way and way.exact else None
 
 
 def is_instant(view: View[Scene]) -> bool:
@@ -29,7 +30,7 @@ def is_instant(view: View[Scene]) -> bool:
 
 def hint(view: View[Scene], budget: Budget) -> Hint:
     grid = grid_to_move(view)
-    way = ways.steady_way(grid, budget)
+    way = ways.repeatable_way(grid, budget)
     tile = way.line[0]
     look = f"Look at the tile {grid.side(tile)} the asterisk."
     return Hint((_standing(way), look, f"Move {view.scene.faces[tile]}."), tile, tile, way.exact)
@@ -86,7 +87,7 @@ def _answer(grid: Grid, faces: Faces, budget: Budget) -> Answer:
     way = ways.best_way(grid, budget)
     facts: dict[str, Any] = {"best": len(way.line), "line": list(way.line), "exact": way.exact}
     if ways.is_small(grid):
-        facts["moves"] = {tile: distances.distance(grid.slide(tile)) for tile in grid.moves}
+        facts["moves"] = distances.after_each_move(grid)
     if not way.line:
         return Answer(facts, "The grid is solved.")
     text = f"{_standing(way)}\n{' '.join([faces[tile] for tile in way.line])}"

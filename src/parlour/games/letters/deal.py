@@ -7,7 +7,13 @@ from parlour.games.letters.grid import Grid, goal
 from parlour.games.letters.notation import read_grid, read_line, read_size
 from parlour.games.letters.solvers.distances import distance
 
-PARS = {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)}
+PARS = {
+    9: {"easy": range(8, 15), "normal": range(15, 25), "hard": range(25, 32)},
+    8: {"easy": range(8, 15), "normal": range(15, 27), "hard": range(27, 37)},
+    6: {"easy": range(6, 11), "normal": range(11, 17), "hard": range(17, 22)},
+    4: {"easy": range(1, 3), "normal": range(3, 5), "hard": range(5, 7)},
+}
+"""The pars of each level, by the number of cells."""
 LONGEST_GHOST = 5_000
 """A race has two entries a round, and a game at most 10,000."""
 
@@ -29,7 +35,8 @@ def deal(options: Options, dice: Dice) -> Deal:
         full["ghost"] = _ghost(options["ghost"], grid)
     if full.get("tiles") == "letters":
         del full["tiles"]
-    return Deal(str(grid), {**full, "size": f"{grid.width}x{grid.height}"})
+    full["size"] = f"{grid.width}x{grid.height}"
+    return Deal(str(grid), full, typical="level" not in full or _fits(grid, full["level"]))
 
 
 def _with_players(options: Options) -> dict[str, str]:
@@ -62,11 +69,22 @@ def _ghost(text: str, start: Grid) -> str:
     return line
 
 
+def _fits(grid: Grid, level: str) -> bool:
+    """A scramble can wander back towards the goal, and on a small grid it often does."""
+    cells = len(grid.cells)
+    if cells in PARS:
+        return distance(grid) in PARS[cells][level]
+    from parlour.games.letters.solvers.python_search import estimate
+
+    # Here par would take a search, so a lower bound on it has to serve.
+    return estimate(grid) >= {"easy": 8, "normal": cells + 6, "hard": 2 * cells + 4}[level]
+
+
 def _at_par(level: str, dice: Dice) -> Grid:
     """Any 3x3 grid of the level, each as likely as another."""
     while True:
         grid = Grid("".join(dice.sample(goal(3, 3).cells, 9)), 3)
-        if grid.solvable and distance(grid) in PARS[level]:
+        if grid.solvable and distance(grid) in PARS[9][level]:
             return grid
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import combinations, starmap
+from operator import gt
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -38,13 +40,13 @@ class Grid(NamedTuple):
     def moves(self) -> tuple[str, ...]:
         """The tiles next to the asterisk, in alphabetical order."""
         beside = neighbours(self.width, self.height)[self.cells.index(GAP)]
-        return tuple(sorted(self.cells[cell] for cell in beside))
+        return tuple(sorted([self.cells[cell] for cell in beside]))
 
     @property
     def solvable(self) -> bool:
         """Each move is one swap and one step of the asterisk, so their parities stay equal."""
         order = self.cells.replace(GAP, "~")
-        swaps = sum(a > b for at, a in enumerate(order) for b in order[at + 1 :])
+        swaps = sum(starmap(gt, combinations(order, 2)))
         row, column = divmod(self.cells.index(GAP), self.width)
         return swaps % 2 == (self.height - 1 - row + self.width - 1 - column) % 2
 

@@ -113,10 +113,11 @@ def read_written(text: str, size: Size | None = None) -> Written:
 
 def _in_own_notation(text: str, size: Size | None) -> Grid | None:
     """A grid of letters with `/` between rows, or none if square. Space means nothing in it."""
-    rows = "".join(text.split()).strip("/").upper().replace("_", GAP).replace(".", GAP).split("/")
+    packed = "".join(text.split())
+    rows = packed.strip("/").upper().replace("_", GAP).replace(".", GAP).split("/")
     cells = "".join(rows)
     width = len(rows[0]) if len(rows) > 1 else size[0] if size else math.isqrt(len(cells))
-    if width not in SIDES or not "".join(text.split()).isascii():
+    if width not in SIDES or not packed.isascii():
         return None
     height = len(cells) // width
     shaped = size or len(rows) > 1 or width == height

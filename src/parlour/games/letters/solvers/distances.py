@@ -1,65 +1,97 @@
 """The shortest distance of every grid of nine cells or fewer.
 
-The 3x3 table is shipped: a byte for each of the 9! orders, by rank. The smaller sizes have at most
-20,160 grids and are walked on first use. To rebuild the file:
+A grid's *entry* is four times its distance, plus which of the asterisk's neighbours to slide.
+The 3x3 table is shipped: a byte for each order of the eight tiles and each cell of the asterisk.
+The smaller sizes have at most 20,160 grids and are walked on first use. To rebuild the file:
 `python -m parlour.games.letters.solvers.distances`.
 """
 
 import zlib
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import combinations, permutations
 from math import factorial
 from pathlib import Path
 
 from parlour.core.errors import Trouble
-from parlour.games.letters.grid import Grid, goal
+from parlour.games.letters.grid import GAP, Grid, goal, neighbours, slid
 
 MOST_CELLS = 9
 FILE = Path(__file__).with_name("distances.bin")
-CHECKSUM = 0xD3E43CD2
-_UNSOLVABLE = 255
+CHECKSUM = 0x65437757
+_UNSOLVABLE = 4 * 63
 
 
 def distance(grid: Grid) -> int:
     """The fewest moves that solve a solvable grid of at most MOST_CELLS."""
-    if len(grid.cells) == MOST_CELLS:
-        return _shipped()[_rank(grid.cells)]
-    return _walk(grid.width, grid.height)[grid.cells]
+    return _entries(grid.width, len(grid.cells))(grid.cells) // 4
+
+
+def shortest_line(grid: Grid) -> str:
+    """Those moves."""
+    cells, width = grid
+    entry, beside = _entries(width, len(cells)), neighbours(width, grid.height)
+    line, gap = "", cells.index(GAP)
+    for _ in range(entry(cells) // 4):
+        gap = beside[gap][entry(cells) % 4]
+        line += cells[gap]
+        cells = slid(cells, cells[gap])
+    return line
+
+
+def after_each_move(grid: Grid) -> dict[str, int]:
+    entry = _entries(grid.width, len(grid.cells))
+    return {tile: entry(slid(grid.cells, tile)) // 4 for tile in grid.moves}
 
 
 def build() -> bytes:
     table = bytearray([_UNSOLVABLE]) * factorial(MOST_CELLS)
-    for cells, moves in _walk.__wrapped__(3, 3).items():
-        table[_rank(cells)] = moves
+    index = _reader(range(len(table)))
+    for cells, entry in walk(3, 3).items():
+        table[index(cells)] = entry
     return bytes(table)
 
 
-def _rank(cells: str) -> int:
-    rank, unused = 0, "ABCDEFGH*"
-    for tile in cells[:-1]:
-        rank = rank * len(unused) + unused.index(tile)
-        unused = unused.replace(tile, "")
-    return rank
+def walk(width: int, height: int) -> dict[str, int]:
+    """The entry of every solvable grid, found breadth first from the goal."""
+    beside, queue = neighbours(width, height), [goal(width, height).cells]
+    entries = {queue[0]: 0}
+    for cells in queue:
+        moves = entries[cells] // 4
+        for way, at in reversed(list(enumerate(beside[cells.index(GAP)]))):
+            if (after := slid(cells, cells[at])) not in entries:
+                entries[after] = 4 * (moves + 1)
+                queue.append(after)
+            elif entries[after] // 4 < moves:
+                entries[cells] = 4 * moves + way
+    return entries
 
 
 @cache
-def _shipped() -> bytes:
+def _entries(width: int, cells: int) -> Callable[[str], int]:
+    if cells < MOST_CELLS:
+        return walk(width, cells // width).__getitem__
     table = FILE.read_bytes() if FILE.is_file() else b""
     if zlib.crc32(table) != CHECKSUM:
         raise Trouble(f"The table {FILE} is missing or damaged; install Parlour again.")
-    return table
+    return _reader(table)
 
 
-@cache
-def _walk(width: int, height: int) -> dict[str, int]:
-    """Breadth first from the goal."""
-    queue = [goal(width, height)]
-    distances = {queue[0].cells: 0}
-    for grid in queue:
-        for after in map(grid.slide, grid.moves):
-            if after.cells not in distances:
-                distances[after.cells] = distances[grid.cells] + 1
-                queue.append(after)
-    return distances
+def _reader(table: Sequence[int]) -> Callable[[str], int]:
+    """An order is ranked by its first four tiles, then by the other four among themselves."""
+    tiles = goal(3, 3).cells[:-1]
+    heads = {"".join(four): 24 * rank for rank, four in enumerate(permutations(tiles, 4))}
+    tails = {
+        "".join(four): rank
+        for chosen in combinations(tiles, 4)
+        for rank, four in enumerate(permutations(chosen))
+    }
+
+    def entry(cells: str) -> int:
+        order = cells.replace(GAP, "")
+        return table[9 * (heads[order[:4]] + tails[order[4:]]) + cells.index(GAP)]
+
+    return entry
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ PART = 1 << 24
 
 
 @kernel
-def spread(
+def breadth_first_slice(
     table: Bytes, seen: Masks, now: Masks, later: Masks, tiles: int, depth: int, keys: Numbers
 ) -> int:
     """Takes keys[0] to keys[1] one step on, breadth first, and counts those met for the first time.
@@ -35,10 +35,10 @@ def spread(
             continue
         free = 0xFFFF
         for tile in range(tiles):
-            free &= ~(1 << (key >> 4 * tile & 15))
+            free &= ~(1 << ((key >> (4 * tile)) & 15))
         while True:
-            sideways = (reach & 0x7777) << 1 | (reach & 0xEEEE) >> 1
-            grown = (reach | reach << 4 | reach >> 4 | sideways) & free
+            sideways = ((reach & 0x7777) << 1) | ((reach & 0xEEEE) >> 1)
+            grown = (reach | (reach << 4) | (reach >> 4) | sideways) & free
             if grown == reach:
                 break
             reach = grown
@@ -48,7 +48,7 @@ def spread(
         seen[key] |= reach
         left, right = (reach & 0x7777) << 1, (reach & 0xEEEE) >> 1
         for tile in range(tiles):
-            cell, unit = 1 << (key >> 4 * tile & 15), 1 << 4 * tile
+            cell, unit = 1 << ((key >> (4 * tile)) & 15), 1 << (4 * tile)
             for movable, step in ((reach << 4, -4), (left, -1), (right, 1), (reach >> 4, 4)):
                 if movable & cell:
                     later[key + step * unit] |= cell
@@ -56,7 +56,7 @@ def spread(
 
 
 @kernel
-def deepen(
+def depth_first_slice(
     tables: Bytes, slides: Numbers, stack: Numbers, top: int, path: Numbers, bound: int, nodes: int
 ) -> tuple[int, int]:
     """Goes on with one round of IDA* for about `nodes`. Gives the new top, and the nodes made.
@@ -68,7 +68,7 @@ def deepen(
     while top and made < nodes:
         top -= 1
         board, key, mirror, rest = stack[top, 0], stack[top, 1], stack[top, 2], stack[top, 3]
-        depth, back, gap = rest >> 8, rest >> 4 & 15, rest & 15
+        depth, back, gap = rest >> 8, (rest >> 4) & 15, rest & 15
         path[depth] = gap
         if depth == bound:
             return -1, made
@@ -79,13 +79,13 @@ def deepen(
             if at == back:
                 continue
             made += 1
-            tile = board >> 4 * at & 15
+            tile = (board >> (4 * at)) & 15
             new_key = key + slides[gap, way, tile, 1]
             new_mirror = mirror + slides[gap, way, tile, 2]
-            stack[top, 0] = board ^ tile << 4 * at ^ tile << 4 * gap
+            stack[top, 0] = board ^ (tile << (4 * at)) ^ (tile << (4 * gap))
             stack[top, 1] = new_key
             stack[top, 2] = new_mirror
-            stack[top, 3] = (depth + 1) << 8 | gap << 4 | at
+            stack[top, 3] = ((depth + 1) << 8) | (gap << 4) | at
             # Without a branch here, the slow reads of one node's children overlap.
             top += depth + max(_estimate(tables, new_key), _estimate(tables, new_mirror)) < bound
     return top, made
@@ -93,5 +93,5 @@ def deepen(
 
 @kernel
 def _estimate(tables: Bytes, key: int) -> int:
-    low, middle, high = key & PART - 1, PART + (key >> 24 & PART - 1), 2 * PART + (key >> 48)
+    low, middle, high = key & (PART - 1), PART + ((key >> 24) & (PART - 1)), 2 * PART + (key >> 48)
     return int(tables[np.uint64(low)] + tables[np.uint64(middle)] + tables[np.uint64(high)])

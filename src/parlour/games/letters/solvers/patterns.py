@@ -25,7 +25,7 @@ CHECKSUM = 0x7B52835F
 _SIZE = 2 * PART + 16**3
 _TILES = goal(4, 4).cells
 _SLICE = 1 << 18
-_SPARE = 50_000
+_NODES_PER_BOUND = 50_000
 
 _lock = threading.Lock()
 _tables: Bytes | None = None
@@ -43,7 +43,9 @@ def prepare(budget: Budget) -> Bytes:
                 tables = _build(budget)
                 _write(cache_file(), tables)
             budget.report("Compiling the 4x4 search", 0, 1)
-            kernels.deepen(tables, _slides(), _stack(goal(4, 4), 0), 0, np.zeros(1, np.int64), 0, 0)
+            kernels.depth_first_slice(
+                tables, slides(), stack_for(goal(4, 4), 0), 0, np.zeros(1, np.int64), 0, 0
+            )
             _tables = tables
             budget.report("Compiling the 4x4 search", 1, 1)
         return _tables
@@ -56,7 +58,7 @@ def cache_file() -> Path:
 
 
 def shortest(grid: Grid, lengths: range, nodes: float, budget: Budget) -> str | None:
-    """As `plain.shortest`, for an unsolved 4x4 grid."""
+    """As `python_search.shortest`, for an unsolved 4x4 grid."""
     return search(grid, lengths, nodes, budget)[0]
 
 
@@ -68,13 +70,13 @@ def search(grid: Grid, lengths: range, nodes: float, budget: Budget) -> tuple[st
     for bound in lengths:
         # The estimate can drop by more than one in a move, so the next grid of the line may search
         # a few small rounds more than this one. Its lower bound earns it the nodes for those.
-        allowed = nodes - _SPARE * bound
-        stack, top, path = _stack(grid, bound), 1, np.zeros(bound + 1, np.int64)
+        allowed = nodes - _NODES_PER_BOUND * bound
+        stack, top, path = stack_for(grid, bound), 1, np.zeros(bound + 1, np.int64)
         while top > 0:
             if total >= allowed or not budget.left():
                 return None, total
             quota = int(min(_SLICE, allowed - total))
-            top, made = kernels.deepen(tables, _slides(), stack, top, path, bound, quota)
+            top, made = kernels.depth_first_slice(tables, slides(), stack, top, path, bound, quota)
             total += made
         if top:
             line = ""
@@ -85,9 +87,10 @@ def search(grid: Grid, lengths: range, nodes: float, budget: Budget) -> tuple[st
     return "", total
 
 
-def _stack(grid: Grid, bound: int) -> Numbers:
+def stack_for(grid: Grid, bound: int) -> Numbers:
+    """Room for one round of the search, with the grid as its first row."""
     placed = [(cell, tile) for cell, tile in enumerate(grid.cells) if tile != GAP]
-    board = sum(_TILES.index(tile) << 4 * cell for cell, tile in placed)
+    board = sum(_TILES.index(tile) << (4 * cell) for cell, tile in placed)
     key, mirror = map(sum, zip(*(_keys(tile, cell) for cell, tile in placed), strict=True))
     stack = np.zeros((3 * bound + 4, 4), np.uint64)
     stack[0] = board, key, mirror, grid.cells.index(GAP) * 0x11
@@ -98,7 +101,7 @@ def _stack(grid: Grid, bound: int) -> Numbers:
 def _keys(tile: str, cell: int) -> tuple[int, int]:
     """What a tile in a cell adds to the key and to the mirror."""
     order, twin = "".join(GROUPS), _TILES[_reflected(_TILES.index(tile))]
-    return cell << 4 * order.index(tile), _reflected(cell) << 4 * order.index(twin)
+    return cell << (4 * order.index(tile)), _reflected(cell) << (4 * order.index(twin))
 
 
 def _reflected(cell: int) -> int:
@@ -106,14 +109,14 @@ def _reflected(cell: int) -> int:
 
 
 @cache
-def _slides() -> Numbers:
+def slides() -> Numbers:
     """By the asterisk's cell, way and tile: the tile's cell, and the change in key and mirror."""
-    slides = np.full((16, 4, 16, 3), -1, np.int64)
+    effects = np.full((16, 4, 16, 3), -1, np.int64)
     for gap, beside in enumerate(neighbours(4, 4)):
         for way, at in enumerate(beside):
             for number, tile in enumerate(_TILES[:-1]):
-                slides[gap, way, number] = at, *np.subtract(_keys(tile, gap), _keys(tile, at))
-    return slides
+                effects[gap, way, number] = at, *np.subtract(_keys(tile, gap), _keys(tile, at))
+    return effects
 
 
 def _build(budget: Budget) -> Bytes:
@@ -122,14 +125,16 @@ def _build(budget: Budget) -> Bytes:
     for part, group in enumerate(GROUPS):
         size = 16 ** len(group)
         seen, now, later = np.zeros((3, size), np.uint16)
-        now[sum(_TILES.index(tile) << 4 * at for at, tile in enumerate(group))] = 1 << 15
+        now[sum(_TILES.index(tile) << (4 * at) for at, tile in enumerate(group))] = 1 << 15
         depth, finish = 0, done + perm(16, len(group))
         while done < finish:
             for start in range(0, size, 4 * _SLICE):
                 budget.report("Building the 4x4 tables", done, total)
                 keys = np.array([start, min(size, start + 4 * _SLICE)], np.int64)
                 table = tables[part * PART :]
-                done += kernels.spread(table, seen, now, later, len(group), depth, keys)
+                done += kernels.breadth_first_slice(
+                    table, seen, now, later, len(group), depth, keys
+                )
             now, later, depth = later, now, depth + 1
         del seen, now, later
     budget.report("Building the 4x4 tables", total, total)

@@ -9,12 +9,13 @@ from functools import cache
 from operator import itemgetter
 
 from parlour.core.coach import Budget
-from parlour.games.letters.grid import GAP, Grid, goal, neighbours
+from parlour.games.letters.grid import GAP, Grid, goal, neighbours, steps_between
 
 _Node = tuple[int, bytes, int, int]
 """The estimate, the cells, where the asterisk is, and where it was."""
 _Effect = tuple[bytes, int, slice | None, bytes]
-"""Of one slide: the swap, the change in steps, the tile's lane if it matters, and its strangers."""
+"""Of one slide: the swap, the change in steps, the tile's own row or column if it enters or leaves
+that, and the tiles that do not belong there."""
 _Slides = list[list[tuple[int, dict[int, _Effect]]]]
 
 
@@ -25,9 +26,11 @@ def lengths(grid: Grid) -> range:
 
 def estimate(grid: Grid) -> int:
     width, cells, home = grid.width, grid.cells.encode(), goal(grid.width, grid.height).cells
-    steps = sum(_steps(grid.cells.index(tile), at, width) for at, tile in enumerate(home[:-1]))
+    steps = sum(
+        steps_between(grid.cells.index(tile), at, width) for at, tile in enumerate(home[:-1])
+    )
     lanes = _lanes(width, grid.height)
-    return steps + sum(_detours(cells[lane].translate(None, others)) for lane, others in lanes)
+    return steps + sum(_conflicts(cells[lane].translate(None, others)) for lane, others in lanes)
 
 
 def shortest(grid: Grid, lengths: range, nodes: float, budget: Budget) -> str | None:
@@ -88,8 +91,8 @@ def _children(node: _Node, slides: _Slides) -> Iterator[_Node]:
             swap, change, lane, others = effects[cells[at]]
             after = cells.translate(swap)
             if lane:
-                change += _detours(after[lane].translate(None, others))
-                change -= _detours(cells[lane].translate(None, others))
+                change += _conflicts(after[lane].translate(None, others))
+                change -= _conflicts(cells[lane].translate(None, others))
             yield left + change, after, at, gap
 
 
@@ -100,7 +103,7 @@ def _slides(width: int, height: int) -> _Slides:
     swaps = [bytes.maketrans(bytes([tile, ord(GAP)]), bytes([ord(GAP), tile])) for tile in tiles]
 
     def effect(home: int, at: int, gap: int) -> _Effect:
-        change = _steps(gap, home, width) - _steps(at, home, width)
+        change = steps_between(gap, home, width) - steps_between(at, home, width)
         # Only entering or leaving its own row or column can change who is in whose way.
         if abs(at - gap) == width and home // width in (at // width, gap // width):
             return swaps[home], change, *lanes[home // width]
@@ -123,12 +126,8 @@ def _lanes(width: int, height: int) -> list[tuple[slice, bytes]]:
     return [(lane, cells.translate(None, cells[lane]) + GAP.encode()) for lane in rows + columns]
 
 
-def _steps(start: int, end: int, width: int) -> int:
-    return abs(start // width - end // width) + abs(start % width - end % width)
-
-
 @cache
-def _detours(tiles: bytes) -> int:
+def _conflicts(tiles: bytes) -> int:
     """Two moves for each tile outside the longest run that is in order."""
     runs: dict[int, int] = {}
     for tile in tiles:

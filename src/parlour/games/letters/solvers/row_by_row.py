@@ -1,4 +1,4 @@
-"""Solving as people do: a row or column at a time, until what is left fits the table.
+"""A quick line for a large grid: a row or column at a time, until what is left fits the table.
 
 Nothing here depends on a clock, and after the first move of any line the same call gives a shorter
 one. So whoever asks again after every move cannot go round in a circle.
@@ -7,7 +7,7 @@ one. So whoever asks again after every move cannot go round in a circle.
 from collections.abc import Iterator
 from functools import cache
 
-from parlour.games.letters.grid import GAP, Grid, goal, neighbours
+from parlour.games.letters.grid import Grid, goal, neighbours
 from parlour.games.letters.solvers import distances
 
 _Cells = tuple[int, ...]
@@ -24,7 +24,9 @@ def line(grid: Grid, thorough: bool = True) -> str:
         grid = grid.slide(tiles[-1])
     names = _corner(grid.width, len(grid.cells), corner.width, corner.height)
     home, small = goal(grid.width, grid.height).cells, goal(corner.width, corner.height).cells
-    return tiles + "".join(home[names[small.index(tile)]] for tile in from_table(corner))
+    return tiles + "".join(
+        home[names[small.index(tile)]] for tile in distances.shortest_line(corner)
+    )
 
 
 def looking_ahead(grid: Grid, depth: int) -> str:
@@ -39,20 +41,6 @@ def looking_ahead(grid: Grid, depth: int) -> str:
         openings, key=lambda g: len(openings[g]) + _best(_places(g), width, width, height)[0]
     )
     return openings[best] + line(best)
-
-
-def from_table(grid: Grid) -> str:
-    """A shortest line of a grid of nine cells or fewer."""
-    beside, tiles = neighbours(grid.width, grid.height), ""
-    gap, back = grid.cells.index(GAP), -1
-    for left in reversed(range(distances.distance(grid))):
-        ways = [at for at in beside[gap] if at != back]
-        for at in ways:
-            after = grid.slide(grid.cells[at])
-            if at == ways[-1] or distances.distance(after) == left:  # Some move must lead nearer.
-                break
-        grid, tiles, gap, back = after, tiles + grid.cells[at], at, gap
-    return tiles
 
 
 def _places(grid: Grid) -> bytes:
@@ -70,10 +58,10 @@ def _best(
         rest = Grid("".join([tile for _, tile in tiles]), width)
         return distances.distance(rest), [], rest
     choices = []
-    for stages, size in _peelings(stride, len(places), width, height)[: None if thorough else 1]:
+    for stages, size in _lane_plans(stride, len(places), width, height)[: None if thorough else 1]:
         after, gaps = places, []
         for stage in stages:
-            towards = _towards(stride, len(places), stage)
+            towards = next_swaps(stride, len(places), stage)
             watched = bytes([after[-1], *[after[tile] for tile in stage[0]]])
             while swap := towards[watched]:
                 watched, after = watched.translate(swap), after.translate(swap)
@@ -89,7 +77,7 @@ def _corner(stride: int, cells: int, width: int, height: int) -> _Cells:
 
 
 @cache
-def _peelings(
+def _lane_plans(
     stride: int, cells: int, width: int, height: int
 ) -> list[tuple[list[_Stage], tuple[int, int]]]:
     """The ways to fill the corner's top row or left column, from either end, and the size left."""
@@ -112,8 +100,11 @@ def _stages(lane: _Cells, free: _Cells) -> Iterator[_Stage]:
 
 
 @cache
-def _towards(stride: int, cells: int, stage: _Stage) -> dict[bytes, bytes]:
-    """For all places of the asterisk and a stage's tiles, the swap that brings them nearer home."""
+def next_swaps(stride: int, cells: int, stage: _Stage) -> dict[bytes, bytes]:
+    """For all places of the asterisk and a stage's tiles, the swap that brings them nearer home.
+
+    A key is the cell of the asterisk and then of each tile; a swap is a table for `translate`.
+    """
     targets, free = stage
     beside = neighbours(stride, cells // stride)
     swaps = {

@@ -1,17 +1,16 @@
 """Choosing the search for a grid, and remembering what has been proved."""
 
 import math
-import threading
-from collections import OrderedDict
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from parlour.core import jit
 from parlour.core.coach import HINT_SECONDS, Budget
+from parlour.core.recent import Recent
 from parlour.games.letters.grid import Grid
 from parlour.games.letters.solvers import distances, python_search, row_by_row
 
-PLAIN_NODES = 60_000
+PYTHON_NODES = 60_000
 HINT_NODES = 24_000_000
 LOOK_AHEAD = 4
 _BEAM, _WIDEST_BEAM = 600, 2_000
@@ -33,26 +32,8 @@ class _Failure(NamedTuple):
     line: str
 
 
-class _Memory(Generic[T]):
-    """Notes on the latest few thousand grids."""
-
-    def __init__(self) -> None:
-        self._notes: OrderedDict[Grid, T] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, grid: Grid) -> T | None:
-        return self._notes.get(grid)
-
-    def put(self, grid: Grid, note: T) -> None:
-        with self._lock:
-            self._notes[grid] = note
-            self._notes.move_to_end(grid)
-            if len(self._notes) > 10_000:
-                self._notes.popitem(last=False)
-
-
-_proved = _Memory[str]()
-_failed = _Memory[_Failure]()
+_proved = Recent[Grid, str](10_000)
+_failed = Recent[Grid, _Failure](10_000)
 _compiled: _Search | None = None
 
 
@@ -66,35 +47,41 @@ def lacks_numba(grid: Grid) -> bool:
 
 def best_way(grid: Grid, budget: Budget) -> Way:
     """The best line that the budget buys. A quarter of the time is kept for an unproved one."""
-    # A plain search seldom gains from one more second, so it runs on only when asked to.
-    nodes = math.inf if budget.seconds > HINT_SECONDS else PLAIN_NODES
+    if is_small(grid):
+        return Way(distances.shortest_line(grid), True)
+    # A search in Python seldom gains from one more second, so it runs on only when asked to.
+    nodes = math.inf if budget.seconds > HINT_SECONDS else PYTHON_NODES
     share = budget.left() / 4
     line = _prove(grid, nodes, budget.renewed(3 * share))
     if line is not None:
         return Way(line, True)
     line = row_by_row.line(grid)
+    if _compiled and (grid.width, grid.height) == (4, 4):
+        from parlour.games.letters.solvers import pattern_beam
+
+        return Way(pattern_beam.best_line(grid, len(line), budget.renewed(share)) or line, False)
     breadth = int(min(_BEAM * max(1, budget.seconds / HINT_SECONDS), _WIDEST_BEAM))
     return Way(python_search.beam(grid, breadth, len(line), budget.renewed(share)) or line, False)
 
 
-def steady_way(grid: Grid, budget: Budget) -> Way:
+def repeatable_way(grid: Grid, budget: Budget) -> Way:
     """A line that no clock or earlier answer has a say in, so that hints cannot loop.
 
     Searches count nodes instead. After the first move of a proved line the grid is proved again,
     and after that of an unproved line it is proved or has a shorter line.
     """
     if is_small(grid):
-        return Way(row_by_row.from_table(grid), True)
+        return Way(distances.shortest_line(grid), True)
     line = _search(
-        grid, python_search.lengths(grid), PLAIN_NODES, HINT_NODES, budget.renewed(math.inf)
+        grid, python_search.lengths(grid), PYTHON_NODES, HINT_NODES, budget.renewed(math.inf)
     )
     return Way(line, True) if line else Way(row_by_row.looking_ahead(grid, LOOK_AHEAD), False)
 
 
 def reviewed_way(grid: Grid, budget: Budget) -> Way:
-    """For one grid after another of a game: a failed search is not repeated until hope returns."""
-    failure = None if is_small(grid) else _discouraged(grid, budget)
-    if not failure and (line := _prove(grid, PLAIN_NODES, budget)) is not None:
+    """For one grid after another of a game: a failed search is repeated only on an easier one."""
+    failure = None if is_small(grid) else _earlier_failure(grid, budget)
+    if not failure and (line := _prove(grid, PYTHON_NODES, budget)) is not None:
         return Way(line, True)
     known = [*_beside(grid, _proved), *((t, f.line) for t, f in _beside(grid, _failed))]
     line = min([row_by_row.line(grid), *(tile + rest for tile, rest in known)], key=len)
@@ -103,7 +90,7 @@ def reviewed_way(grid: Grid, budget: Budget) -> Way:
     return Way(line, False)
 
 
-def _discouraged(grid: Grid, budget: Budget) -> _Failure | None:
+def _earlier_failure(grid: Grid, budget: Budget) -> _Failure | None:
     """A failure here or next door that had as much time, on a grid that looked hardly harder."""
     if grid.solved or _proved.get(grid):
         return None
@@ -116,14 +103,14 @@ def _discouraged(grid: Grid, budget: Budget) -> _Failure | None:
     return None
 
 
-def _beside(grid: Grid, memory: _Memory[T]) -> list[tuple[str, T]]:
+def _beside(grid: Grid, memory: Recent[Grid, T]) -> list[tuple[str, T]]:
     notes = ((tile, memory.get(grid.slide(tile))) for tile in grid.moves)
     return [(tile, note) for tile, note in notes if note]
 
 
-def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
+def _prove(grid: Grid, python_nodes: float, budget: Budget) -> str | None:
     if is_small(grid):
-        return row_by_row.from_table(grid)
+        return distances.shortest_line(grid)
     line = "" if grid.solved else _proved.get(grid)
     if line is not None:
         return line
@@ -131,7 +118,7 @@ def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
     for tile, rest in _beside(grid, _proved):
         # Neighbours differ by exactly one move, so one round of search tells which is nearer.
         lengths, through = range(len(rest) - 1, len(rest)), tile + rest
-    line = _search(grid, lengths, plain_nodes, math.inf, budget)
+    line = _search(grid, lengths, python_nodes, math.inf, budget)
     if line is None:
         return None
     line = line or through
@@ -142,13 +129,13 @@ def _prove(grid: Grid, plain_nodes: float, budget: Budget) -> str | None:
 
 
 def _search(
-    grid: Grid, lengths: range, plain_nodes: float, compiled_nodes: float, budget: Budget
+    grid: Grid, lengths: range, python_nodes: float, compiled_nodes: float, budget: Budget
 ) -> str | None:
     global _compiled
     if (grid.width, grid.height) != (4, 4):
-        return python_search.shortest(grid, lengths, plain_nodes, budget)
+        return python_search.shortest(grid, lengths, python_nodes, budget)
     if not _compiled:
-        line = python_search.shortest(grid, lengths, PLAIN_NODES, budget)
+        line = python_search.shortest(grid, lengths, PYTHON_NODES, budget)
         if line is not None or not budget.left():
             return line
         with budget.paused():
@@ -160,7 +147,7 @@ def _search(
     if _compiled:
         return _compiled(grid, lengths, compiled_nodes, budget)
     return (
-        python_search.shortest(grid, lengths, plain_nodes, budget)
-        if plain_nodes > PLAIN_NODES
+        python_search.shortest(grid, lengths, python_nodes, budget)
+        if python_nodes > PYTHON_NODES
         else None
     )

@@ -32,7 +32,7 @@ def _reading(grid: Grid) -> str:
 
 
 def _tally(grid: Grid) -> str:
-    pairs = [f"{a} before {b}" for a, b in backward_pairs(grid)]
+    pairs = [" before ".join(pair) for pair in backward_pairs(grid)]
     which = f": {listed(pairs, 'and')}" if pairs else ""
     return f"That is {counted(len(pairs), 'backward pair')}{which}."
 

@@ -74,7 +74,8 @@ def _finished(pattern: str) -> tuple[bool, ...]:
 
 def _manoeuvres(grid: Grid) -> tuple[str, ...]:
     """Those that the method uses for the current stage, in order."""
-    stage, used = current_stage(grid), []
+    stage = current_stage(grid)
+    used: list[str] = []
     while not stage.done(grid):
         advice = advise(grid)
         if advice.manoeuvre not in used[-1:]:
