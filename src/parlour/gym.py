@@ -13,8 +13,8 @@ except ModuleNotFoundError as missing:
     if missing.name != "gymnasium":
         raise
     raise ModuleNotFoundError(
-        'parlour.gym needs Gymnasium, which comes with the extra "gym": '
-        'pip install "parlour[gym]", or ".[gym]" in a checkout.',
+        "parlour.gym needs Gymnasium, which comes with the extra parlour[gym]; "
+        'run `pip install ".[gym]"` in Parlour\'s folder.',
         name=missing.name,
     ) from None
 import numpy as np
