@@ -42,30 +42,30 @@ def _demo() -> Demo:
     steps = [
         (
             "",
-            "This grid is solved but for H and G. Read its letters row by row, skipping the "
-            "asterisk: A B C D E F H G. There is 1 backward pair, H before G. The figure on a "
-            "tile counts the backward pairs that it starts.",
-        ),
-        ("G", "G slides sideways. The letters read just as before, so the count is still 1."),
-        (
-            "E",
-            "E slides down, which takes it past exactly two letters in the reading, F and H. Both "
-            "pairs turn backward, and the count is 3.",
-        ),
-        (
-            "F",
-            "F slides sideways: still 3. A slide up or down always passes two letters, so it adds "
-            "2, takes 2 away, or adds one pair and mends another.",
+            "Read the letters row by row, skipping the asterisk: A B C D E F H G. There is 1 "
+            "backward pair: H before G.",
         ),
         (
             "G",
-            "G slides up past H and E. It mends H before G, but makes G before E: still 3. An odd "
-            "count stays odd, and the solved grid has 0. So this grid can never be solved.",
+            "G slides sideways. The letters read as before, so the count is still 1. The figure on "
+            "a tile counts the backward pairs that start with it.",
+        ),
+        (
+            "E",
+            "E slides down, past exactly two letters of the reading. Now F and H both come before "
+            "E, so the count is 3.",
+        ),
+        ("F", "F slides sideways, which never changes the reading: still 3."),
+        ("G", "G slides up, past H and E. That mends H before G, but makes G before E: still 3."),
+        (
+            "",
+            "Any slide up or down passes two letters, so the count changes by 2 or not at all. It "
+            "is 3, and can never reach the solved grid's 0.",
         ),
         (
             "",
-            "Lifting out G and H and swapping them would turn an odd count even, and an even one "
-            "odd. That pairs off all 362,880 grids: half are odd. The method solves the rest.",
+            "Lifting out G and H and swapping them turns an odd count even, and an even one odd. "
+            "That pairs off all grids, so exactly half are odd.",
         ),
     ]
     start, told = grid.cells, []
@@ -141,7 +141,10 @@ def _change_the_count(dice: Dice) -> Task:
         how = Remark("Only a slide up or down changes the order of the letters.", _counts(grid))
         return Plan((how, Remark(f"Move {tile}.", {"best": tile})), tile)
 
-    text = f"This grid has {count} backward pairs. Make a slide that changes that count."
+    text = (
+        f"This grid has {count} backward pairs; the figures show where they start. Make a slide "
+        "that changes that count."
+    )
     return Task(position(grid), Remark(text, _counts(grid)), judge, plan)
 
 
@@ -150,7 +153,7 @@ LESSON = Lesson(
     "Why half of all grids cannot be solved",
     "Read the letters row by row, and call two of them a backward pair if they come in the wrong "
     "order. No slide changes whether the number of such pairs is odd or even. The solved grid has "
-    "none, so a grid with an odd number can never be solved.",
+    "none, so an odd grid can never be solved; the method solves every even one.",
     _demo,
     (_count, _change_the_count, _solvable, _solvable),
     mathematics=True,
