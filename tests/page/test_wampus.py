@@ -27,12 +27,6 @@ def tunnels_taken(tab):
     return int(tab.page.locator(".heading dd").first.inner_text())
 
 
-def settle(tab):
-    """Waits until every input so far has had its turn, since Hint queues behind them."""
-    tab.page.keyboard.press("?")
-    tab.says("Hint 1 of")
-
-
 def test_a_game_by_mouse_with_pencil_odds_and_firecracker(open_tab):
     tab = open_tab(CAVE)
     tab.click("Chamber 5", "Chamber 6", "Pencil: pit", "Chamber 7", "Odds")
@@ -92,7 +86,7 @@ def test_nothing_aimed_before_a_bolt_is_played_after_it(open_tab):
         gesture(tab)
         tab.says(f"stop in chamber {bolted}")
         tab.page.wait_for_timeout(900)
-        settle(tab)
+        tab.settle()
         assert tunnels_taken(tab) == 1
 
 
@@ -173,7 +167,7 @@ def test_chambers_are_big_enough_and_overlap_neither_each_other_nor_the_key(open
     chambers = [(x + w / 2, y + h / 2, w) for x, y, w, h in tab.boxes(".chamber")]
     assert min(width for *_, width in chambers) >= 44
     assert all(dist(a[:2], b[:2]) >= a[2] for a, b in combinations(chambers, 2))
-    for x, y, across, down in tab.boxes(".cave-key span"):
+    for x, y, across, down in tab.boxes(".cave-key li"):
         for *centre, width in chambers:
             nearest = min(max(centre[0], x), x + across), min(max(centre[1], y), y + down)
             assert dist(nearest, centre) >= width / 2

@@ -68,7 +68,7 @@ export function caveMap(choose, guessesOn) {
 
 /** @param {CaveClue} entry */
 function keyEntry({ clue, source }) {
-  return h("li", {}, h("span", {}, icon(clue), `${clue}: `), h("span", {}, icon(source), source));
+  return h("li", {}, icon(clue), `${clue}: ${source}`, icon(source));
 }
 
 /**
