@@ -80,7 +80,7 @@ def test_a_lost_position_asks_for_the_best_that_is_left():
     game = match("oneleft", *LOST_AT_FOUR)
     assert "best result" in teacher.question(game.view).text
     feedback = teacher.check(game.view, game.hint(Budget()).move, Budget())
-    assert "keeps 2 pegs within reach" in feedback.text
+    assert "2 pegs can still be reached" in feedback.text
 
 
 def test_a_last_jump_that_misses_the_target_is_wrong():
@@ -91,7 +91,7 @@ def test_a_last_jump_that_misses_the_target_is_wrong():
 
 
 def test_what_a_search_cannot_settle_is_not_called_right_or_wrong():
-    view = match("oneleft", board="french").view
+    view = match("oneleft", board="french", vacancy="d4").view
     assert teacher.check(view, view.moves[0], Budget(0)).state == "going"
 
 

@@ -22,12 +22,14 @@ _NONE = "none"
 
 
 def stripes(way: int) -> dict[str, int]:
-    return {hole: (x + way * y) % 3 for hole, (x, y) in ENGLISH.points.items()}
+    """Each hole's colour, sorted by colour, which is the order in which the terminal lists them."""
+    colours = {hole: (x + way * y) % 3 for hole, (x, y) in ENGLISH.points.items()}
+    return dict(sorted(colours.items(), key=lambda item: item[1]))
 
 
 def tally(pegs: int, way: int) -> list[int]:
     """How many pegs are on each colour."""
-    colours = [stripes(way)[hole] for hole in holes(ENGLISH, pegs)]
+    colours = [colour for hole, colour in stripes(way).items() if pegs & ENGLISH.bits[hole]]
     return [colours.count(colour) for colour in range(3)]
 
 

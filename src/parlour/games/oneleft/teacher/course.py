@@ -54,8 +54,8 @@ def lessons() -> tuple[Lesson, ...]:
             "oneleft-three",
             THREE,
             "A purge is a short routine that clears a shape and leaves everything else as it was. "
-            "The 3-purge clears three pegs in a line, with a helper peg on one side of an end peg "
-            "and an empty hole on the other. Remember it as: across, in, back.",
+            "The 3-purge clears three pegs in a line, if one end of the line, called the crossing, "
+            "lies between a helper peg and an empty hole. Remember it as: across, in, back.",
         ),
         _purge_lesson(
             "oneleft-six",
@@ -93,7 +93,7 @@ def lessons() -> tuple[Lesson, ...]:
             "line downwards.",
             partial(_cross_demo, 0, 2),
             (
-                partial(_stages, 0, 2, Help.OUTLINE, "Open the cross with two 3-purges."),
+                partial(_stages, 0, 2, Help.OUTLINE, "Play two 3-purges."),
                 partial(_stages, 0, 2, Help.NAME, "Play the same two 3-purges with less help."),
                 partial(
                     _stages,
@@ -140,7 +140,7 @@ def lessons() -> tuple[Lesson, ...]:
             "top, left and bottom arms, then the L. Play it three times, with less help each time.",
             _whole_demo,
             (
-                partial(_finish, 0, Help.NAME, "Solve the cross, starting with d2-d4."),
+                partial(_finish, 0, Help.NAME, "Solve the cross. The first helper is d2."),
                 partial(
                     _finish,
                     0,

@@ -13,7 +13,7 @@ from parlour.core.coach import Budget
 from parlour.core.marks import Marks, Remark
 from parlour.core.rules import View
 from parlour.core.teacher import Plan, plan_from_hint
-from parlour.core.words import capital, listed
+from parlour.core.words import listed
 from parlour.games.oneleft import coach
 from parlour.games.oneleft.board import ENGLISH, Board
 from parlour.games.oneleft.rules import Scene
@@ -52,7 +52,7 @@ class Underway(NamedTuple):
     def next_step(self) -> str:
         """The word for the next jump, and what it does."""
         _, word, does = self.purge.recipe.steps[self.left[0]]
-        return f"{capital(word)}: {does}."
+        return f'The next jump is "{word}": {does}.'
 
 
 class Choice(NamedTuple):
@@ -107,10 +107,7 @@ def steps_of(scene: Scene, underway: Underway, why: str = "") -> Plan:
 
 
 def helpers_of(purge: Purge) -> str:
-    return (
-        f"The helper is in {purge.helper}, its hole is {purge.hole}, "
-        f"and the crossing between them is {purge.crossing}."
-    )
+    return f"The helper is {purge.helper}, its hole {purge.hole} and the crossing {purge.crossing}."
 
 
 def carried_on(board: Board, pegs: int, purge: Purge, played: Sequence[str]) -> Underway | None:

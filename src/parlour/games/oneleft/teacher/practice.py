@@ -78,7 +78,7 @@ def check(view: View[Scene], move: str, budget: Budget) -> Feedback:
         if not (choices.found.winnable or choices.found.proved):
             text = f"{move} is as good as any jump found, but the search could not settle it."
             return Feedback("going", text, {"played": move})
-        text = f"{move} keeps {aim} within reach. {choices.tally('kept')}"
+        text = f"After it, {aim} can still be reached. {choices.tally('kept')}"
         return Feedback("done", text, {"best": move})
     if spoilt := _why_lost(after, choices):
         return Feedback("wrong", f"{spoilt.text} {choices.tally('would keep')}", spoilt.marks)

@@ -82,13 +82,7 @@ class Count(NamedTuple):
         return {"kind": "count", "weights": self.weights}
 
     def gist(self) -> str:
-        total = sum(self.weights.get(hole, 0) for hole in self.pegs)
-        needed = min(self.weights.get(hole, 0) for hole in self.ends)
-        return (
-            f"a count rules out the win: the pegs total {total}, no jump can raise "
-            f"that, and a last peg in {listed(self.ends)} needs "
-            f"{'at least ' if len(self.ends) > 1 else ''}{needed}."
-        )
+        return f"a count, which no jump can raise, rules out the win. {self._shortfall()}"
 
     def claim(self) -> str:
         numbers = (
@@ -96,9 +90,18 @@ class Count(NamedTuple):
             for number in sorted(set(self.weights.values()), reverse=True)
         )
         return (
-            f"{self.gist()} Count {'; '.join(numbers)}; and 0 elsewhere. Try any jump: its two "
-            f"pegs count at least as much as the hole it lands in. {self.why_there}"
+            f"a count rules out the win. Count {'; '.join(numbers)}; and 0 elsewhere. No jump can "
+            "raise the pegs' total, as its two pegs count at least as much as the hole it lands "
+            f"in. {self._shortfall()} {self.why_there}"
         ).rstrip()
+
+    def _shortfall(self) -> str:
+        total = sum(self.weights.get(hole, 0) for hole in self.pegs)
+        needed = min(self.weights.get(hole, 0) for hole in self.ends)
+        return (
+            f"The pegs total {total}, but a last peg in {listed(self.ends)} would count "
+            f"{'at least ' if len(self.ends) > 1 else ''}{needed}."
+        )
 
     def marks(self) -> Marks:
         weights = {**dict.fromkeys(self.ends, 0), **self.weights}

@@ -19,7 +19,6 @@ class Recipe(NamedTuple):
     """A purge as it is learnt, spelt out at one place on the cross."""
 
     name: str
-    shape: str
     steps: tuple[tuple[str, str, str], ...]
     """Each jump, the word to remember it by, and what it does."""
 
@@ -40,12 +39,10 @@ _CORNER_AGAIN = "c1-c3", "in", "the new corner peg jumps into the crossing"
 
 THREE = Recipe(
     "3-purge",
-    "three pegs in a line",
     (_ACROSS, ("c1-c3", "in", "the far peg of the line jumps into the crossing"), _BACK),
 )
 SIX = Recipe(
     "6-purge",
-    "a block of six",
     (
         _CORNER,
         _ACROSS,
@@ -57,7 +54,6 @@ SIX = Recipe(
 )
 ELL = Recipe(
     "L-purge",
-    "an L of six",
     (
         _ACROSS,
         _CORNER,

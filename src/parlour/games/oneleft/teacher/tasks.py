@@ -69,7 +69,9 @@ def clearing(start: Position, wanted: Sequence[Purge], help_: Help, text: str = 
             return Feedback("going", *cue(scene))
         why, marks = _why_spoilt(scene, goal, wanted)
         if underway := in_hand(before):
-            why += f" The {underway.purge.recipe.name} goes on like this. {underway.next_step}"
+            if help_ < Help.OUTLINE:
+                why += f" {method.helpers_of(underway.purge)}"
+            why += f" {underway.next_step}"
             marks = {**underway.purge.marks(ENGLISH, before.pegs), **marks}
         return Feedback("wrong", why, {**marks, "played": move})
 
@@ -81,10 +83,14 @@ def clearing(start: Position, wanted: Sequence[Purge], help_: Help, text: str = 
         assert way, "a jump that spoils the task is taken back"
         return method.jump_steps(_to_do(scene.pegs, goal), way[0])
 
-    said, marks = cue(first)
-    if help_ >= Help.OUTLINE and len(wanted) > 1:
-        whole = listed(holes(ENGLISH, first.pegs ^ goal), "and")
-        said = f"The pegs to go are {whole}. {said}"
+    whole = Underway(wanted[0], tuple(range(len(wanted[0].jumps))))
+    if help_ < Help.OUTLINE:
+        said, marks = _to_do(first.pegs, goal)
+    elif len(wanted) > 1:
+        said, marks = _opening(first, whole, help_, "First clear")
+        said = f"In all, clear {listed(holes(ENGLISH, first.pegs ^ goal), 'and')}. {said}"
+    else:
+        said, marks = _opening(first, whole, help_, "Clear")
     return Task(start, Remark(f"{text} {said}".lstrip(), marks), judge, advise)
 
 
@@ -112,14 +118,15 @@ def win(start: Position, help_: Help, text: str) -> Task:
             why, marks = _why_lost(scene)
             if underway := method.choose(before, Budget()).underway:
                 tip = _cue(before, underway, Help.OUTLINE)
-                why, marks = f"{why} Try this instead. {tip.text}", {**tip.marks, **marks}
+                why, marks = f"{why} {tip.text}", {**tip.marks, **marks}
             return Feedback("wrong", why, {**marks, "played": entries[-1]})
         said, marks = cue(scene)
         return Feedback(
             "going", said or f"Good: {views[-1].score} pegs, and you can still win.", marks
         )
 
-    said, marks = cue(first) if help_ else Remark("", {})
+    underway = method.choose(first, Budget()).underway if help_ else None
+    said, marks = _opening(first, underway, help_, "First clear") if underway else Remark("", {})
     return Task(start, Remark(f"{text} {said}".rstrip(), marks), judge, _advise_win)
 
 
@@ -181,23 +188,32 @@ def _scene_of(start: Position) -> Scene:
     return scene
 
 
-def _cue(scene: Scene, underway: Underway, help_: Help) -> Remark:
-    purge, recipe = underway.purge, underway.purge.recipe
+def _opening(scene: Scene, underway: Underway, help_: Help, verb: str) -> Remark:
+    """How to begin a purge. It may stay on the screen, so it is still true after a jump."""
+    purge, recipe, move = underway.purge, underway.purge.recipe, underway.moves[0]
+    if help_ == Help.NAME:
+        return Remark(f"Start with {recipe.one}.", {})
     marks = purge.marks(ENGLISH, scene.pegs)
+    text = f"{verb} {listed(marks['group'], 'and')} with {recipe.one}: {recipe.words}."
+    text += f" {method.helpers_of(purge)}"
+    if help_ == Help.JUMPS:
+        return Remark(f"{text} Start with {move}.", {**marks, "best": move})
+    return Remark(text, marks)
+
+
+def _cue(scene: Scene, underway: Underway, help_: Help) -> Remark:
+    """What comes next, after a jump."""
+    recipe, move = underway.purge.recipe, underway.moves[0]
     if help_ == Help.NAME:
         return Remark(
             f"Go on with the {recipe.name}." if underway.begun else f"Now {recipe.one}.", {}
         )
-    said = []
     if not underway.begun:
-        said.append(f"Clear {listed(marks['group'], 'and')} with {recipe.one}: {recipe.words}.")
-        said.append(method.helpers_of(purge))
+        return _opening(scene, underway, help_, "Now clear")
+    marks = underway.purge.marks(ENGLISH, scene.pegs)
     if help_ == Help.JUMPS:
-        move = underway.moves[0]
-        return Remark(
-            " ".join([*said, underway.next_step, f"Jump {move}."]), {**marks, "best": move}
-        )
-    return Remark(" ".join(said) or underway.next_step, marks)
+        return Remark(f"{underway.next_step} Jump {move}.", {**marks, "best": move})
+    return Remark(underway.next_step, marks)
 
 
 def _to_do(pegs: int, goal: int) -> Remark:
@@ -218,7 +234,7 @@ def _why_spoilt(scene: Scene, goal: int, wanted: Sequence[Purge]) -> Remark:
         outside &= ~purge.touches
     if changed := holes(ENGLISH, outside):
         text = f"{move} disturbs {listed(changed, 'and')}, outside the purge"
-        return Remark(f"{text}, and no jumps can then put all of it right.", {"trouble": changed})
+        return Remark(f"{text}, and leaves no way to finish.", {"trouble": changed})
     return Remark(f"After {move}, no jumps can clear the pegs and also bring the helper back.", {})
 
 
