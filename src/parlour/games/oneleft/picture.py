@@ -6,7 +6,7 @@ from parlour.games.oneleft.rules import OneLeftSketch, PegHole, Scene
 _CELL = 40
 _RIM = 10
 _WOOD = "#74492a"
-_TARGET = 'fill="none" stroke="#ff9dc0" stroke-width="3"'
+_TARGET = 'fill="none" stroke="#ff8fb8" stroke-width="4"'
 
 
 def svg(view: View[Scene]) -> str:

@@ -75,12 +75,12 @@ def news(event: Event, names: Sequence[str]) -> str:
 
 
 def figures(view: View[Scene]) -> list[tuple[str, int]]:
-    counts = [("Pegs", view.score), ("Jumps open", len(view.moves))]
-    if _shows_sweeps(view):
-        counts.append(("Sweeps", sweeps(view.scene.jumps)))
-        if view.scene.target and (record := _record(view.scene, view.scene.target)):
-            counts.append(("Record", record))
-    return counts
+    scene, pegs = view.scene, ("Pegs", view.score)
+    swept = [("Sweeps", sweeps(scene.jumps))] if _shows_sweeps(view) else []
+    # A phone has room for three figures.
+    if scene.target and (record := _record(scene, scene.target)):
+        return [pegs, *swept, ("Record", record)]
+    return [pegs, ("Jumps open", len(view.moves)), *swept]
 
 
 def outcome(code: str, score: int, names: Sequence[str]) -> str:

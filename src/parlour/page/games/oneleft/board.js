@@ -11,9 +11,11 @@ import { pegboard } from "./pegboard.js";
  */
 export function board(host) {
   const pegs = pegboard((name) => host.input(() => click(name)));
-  const aim = h("span");
-  const link = (/** @type {string} */ route, /** @type {string} */ text) =>
-    h("a", { href: address(route) }, text);
+  const aim = h("p", { class: "aim" });
+  const links = [
+    h("a", { href: address("problems") }, "Problems"),
+    h("a", { href: address("editor") }, "Editor"),
+  ];
   /** @type {FrameOf<OneLeftSketch>} */
   let now;
   /** @type {string | null} */
@@ -68,12 +70,7 @@ export function board(host) {
 
   return {
     element: pegs.element,
-    aside: h(
-      "p",
-      { class: "aim peg-aim" },
-      aim,
-      h("span", {}, link("problems", "Problems"), " · ", link("editor", "Editor")),
-    ),
+    aside: h("div", {}, aim, h("p", { class: "peg-links" }, ...links)),
     arrowsMoveFocus: true,
     help: "Click a peg and then a hole, or drag it there. With the keyboard, the arrows move about the board, Enter picks and lands, and Escape puts a peg down.",
     mark: pegs.mark,

@@ -104,6 +104,8 @@ export async function show({ call, catalog, query, signal, display }) {
 
   /** @param {ProblemDraft} fresh */
   function adopt(fresh) {
+    // Whoever has just edited needs no reminder of how.
+    const reminder = fresh === draft || !fresh.playable ? ` ${help}` : "";
     draft = fresh;
     const { holes } = draft.scene;
     pegs.draw(tool === "hole" ? draft.canvas : draft.scene);
@@ -118,7 +120,7 @@ export async function show({ call, catalog, query, signal, display }) {
     history.replaceState(null, "", address("editor", draft.options));
     say(help);
     stopRuling();
-    rule(ruling.signal).catch(tellRefusal);
+    rule(ruling.signal, reminder).catch(tellRefusal);
   }
 
   function stopRuling() {
@@ -127,15 +129,18 @@ export async function show({ call, catalog, query, signal, display }) {
     screen.working.hide();
   }
 
-  /** @param {AbortSignal} wanted */
-  async function rule(wanted) {
+  /**
+   * @param {AbortSignal} wanted
+   * @param {string} reminder
+   */
+  async function rule(wanted, reminder) {
     await pause(QUIET_MS);
     if (wanted.aborted) return;
     screen.working.show({});
     const options = { signal: wanted, onProgress: screen.working.show };
     try {
       const { code, text, marks } = await call("judge_draft", { options: draft.options }, options);
-      say(`${text} ${help}`, TONES[code]);
+      say(text + reminder, TONES[code]);
       pegs.mark(marks);
     } finally {
       if (!wanted.aborted) screen.working.hide();

@@ -10,7 +10,7 @@ import { drawMarks, targetMark } from "./marks.js";
  */
 export function pegboard(onClick, { editable = false } = {}) {
   const squares = h("div", { class: "squares", role: "group", "aria-label": "Pegs and holes" });
-  const element = h("div", { class: "pegboard" }, squares);
+  const element = h("div", { class: "pegboard", "data-editable": editable }, squares);
   const layer = (/** @type {string} */ name) => svg("svg", { class: name, "aria-hidden": "true" });
   const [ground, below, above] = [layer("peg-ground"), layer("peg-below"), layer("peg-above")];
   const badges = h("div", { class: "peg-badges", "aria-hidden": "true" });

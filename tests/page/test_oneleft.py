@@ -1,0 +1,151 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+from parlour.games.oneleft import book
+from parlour.games.oneleft.board import BOARDS
+from tests.page.tab import SMALL_SCREENS
+from tests.playing import DEAD_END
+
+HISTOGRAM = re.compile("histogram", re.IGNORECASE)
+
+
+def holes(jumps):
+    return [hole for jump in jumps for hole in jump.split("-")]
+
+
+def hover(tab, hole):
+    box = tab.button(hole).bounding_box()
+    tab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+
+
+def test_clicked_down_to_one_peg_then_finished(open_tab):
+    tab = open_tab("/oneleft", reduced_motion="reduce")
+    tab.click(*holes(parlour.solve("oneleft", "")["line"]))
+    tab.says("in the centre. You win")
+    expect(tab.result).to_contain_text("sweeps, against a record of 18")
+    tab.click("Finish")
+    expect(tab.result.get_by_role("img", name=HISTOGRAM)).to_be_visible()
+
+
+def test_by_keyboard_alone(open_tab):
+    tab = open_tab("/oneleft")
+    press, at = tab.page.keyboard.press, "c1"
+    press("ArrowDown")
+    for hole in holes(DEAD_END):
+        # By way of the centre, which keeps clear of the corners.
+        for stop in (f"d{at[1]}", f"d{hole[1]}", hole):
+            right, down = ord(stop[0]) - ord(at[0]), int(stop[1]) - int(at[1])
+            for key, times in (("Right", right), ("Left", -right), ("Down", down), ("Up", -down)):
+                for _ in range(times):
+                    press(f"Arrow{key}")
+            at = stop
+        press("Enter")
+    tab.says("Dead end")
+
+
+def test_arrows_on_the_triangle_skip_no_row(open_tab):
+    tab = open_tab("/oneleft?board=triangle")
+    tab.button("b3").focus()
+    for key, hole in [("Up", "b2"), ("Up", "a1"), ("Down", "a2"), ("Right", "b2"), ("Down", "b3")]:
+        tab.page.keyboard.press(f"Arrow{key}")
+        expect(tab.button(hole)).to_be_focused()
+
+
+def test_picking_dragging_and_touching_pegs(open_tab):
+    tab = open_tab("/oneleft", has_touch=True)
+    rings = tab.page.locator("[data-landing]")
+    tab.click("c3", "d4")
+    tab.says("diagonally")
+    tab.click("d2")
+    expect(rings).to_have_accessible_name("d4, empty")
+    tab.button("f4").drag_to(tab.button("d4"))
+    expect(tab.button("e4")).to_have_accessible_name("e4, empty")
+    for hole in ("e2", "e4", "g3"):
+        tab.button(hole).tap()
+    tab.says("g3 picked")
+    tab.click("Undo")
+    expect(tab.button("e2")).to_have_accessible_name("e2, peg")
+    expect(rings).to_have_count(0)
+
+
+def test_escape_cancels_a_drag_and_its_message(open_tab):
+    tab = open_tab("/oneleft")
+    for end in ("d4", "d2"):
+        hover(tab, "d2")
+        tab.page.mouse.down()
+        hover(tab, "d4")
+        tab.says("d2 picked")
+        tab.page.keyboard.press("Escape")
+        hover(tab, end)
+        tab.page.mouse.up()
+        tab.settle()
+        tab.says("Click a peg, then the hole it should jump to. 32 pegs left.")
+        expect(tab.page.locator(".hole[aria-pressed], .held")).to_have_count(0)
+
+
+def test_a_peg_dragged_away_and_back_stays_picked_until_it_is_put_down(open_tab):
+    tab = open_tab("/oneleft")
+    hover(tab, "d2")
+    tab.page.mouse.down()
+    hover(tab, "d3")
+    hover(tab, "d2")
+    tab.page.mouse.up()
+    tab.settle()
+    expect(tab.button("d2")).to_have_attribute("aria-pressed", "true")
+    tab.button("d2").press("Enter")
+    tab.says("32 pegs left")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(f"board={board}" for board in BOARDS if board not in ("english", "french", "diamond")),
+        "board=own&position=oo.oo.oo.&target=c1",
+        "board=own&position=o/o/./o/o/./o/o/.",
+    ],
+)
+def test_every_shape_fits_its_box(open_tab, query):
+    tab = open_tab(f"/oneleft?{query}")
+    for size in SMALL_SCREENS:
+        tab.page.set_viewport_size(size)
+        tab.assert_fits()
+        assert all(abs(width - height) <= 1 and width > 24 for *_, width, height in tab.boxes(".hole"))
+
+
+def test_a_hint_outlines_its_purge_and_outcomes_show_each_jump(open_tab):
+    tab = open_tab("/oneleft")
+    tab.click("Method", "Hint")
+    expect(tab.page.locator(".peg-below .group")).to_have_count(1)
+    expect(tab.page.locator('.hole[aria-description="outlined"]')).to_have_count(3)
+    expect(tab.page.locator(".helper")).to_have_count(2)
+    tab.click("Outcomes")
+    expect(tab.page.locator(".on-jump[data-good]")).to_have_text(["1"] * 4)
+    tab.assert_accessible()
+    tab.click("Outcomes")
+    expect(tab.page.locator(".on-jump")).to_have_count(0)
+    expect(tab.status).not_to_contain_text("With best play")
+
+
+def test_a_last_peg_off_target_is_no_win(open_tab):
+    tab = open_tab("/oneleft?board=own&position=.oo.&target=a1")
+    expect(tab.button("a1")).to_have_accessible_name("a1, empty, target")
+    tab.click("b1", "d1")
+    tab.says("not on the target a1")
+    tab.click("Undo", "c1", "a1")
+    tab.says("You win")
+
+
+def test_a_problem_is_chosen_by_its_picture_and_ticked_once_solved(open_tab):
+    tab = open_tab("/problems", viewport=SMALL_SCREENS[0])
+    expect(tab.page.locator(".problems img")).to_have_count(len(book.problems()))
+    ticked = tab.page.get_by_role("link", name=re.compile("solved"))
+    expect(ticked).to_have_count(0)
+    tab.follow(re.compile("^Cross"))
+    tab.click(*holes(book.find("cross").line))
+    tab.says("You win")
+    tab.follow("Problems")
+    expect(ticked).to_have_text(re.compile("^Cross"))
+    tab.assert_accessible()
