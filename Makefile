@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint format bench screenshots browser compat site types
+.PHONY: run test lint format bench screenshots browser compat site types node
 
 run: .venv/.run
 	$(BIN)/parlour
 
-test: browser
+test: browser node
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
 lint: .venv/.lint node_modules
@@ -24,11 +24,14 @@ format: .venv/.lint node_modules
 	$(BIN)/ruff format .
 	npx biome check --write
 
-bench: browser .venv/.bench
+bench: browser node .venv/.bench
 	$(BIN)/python -m bench $(PARTS)
 
 types: .venv/.run
 	$(BIN)/python -m tools.page_types
+
+site: .venv/.site node
+	$(BIN)/python -m tools.site
 
 compat: .venv/.test
 	$(BIN)/python -m tools.compat
@@ -38,6 +41,10 @@ screenshots: browser
 
 browser: .venv/.test
 	$(BIN)/python -m tools.browser
+
+# The site's build, Biome and tsc need Node.js. Playing does not.
+node:
+	@command -v npm >/dev/null || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq nodejs npm; } || { echo "This needs Node.js and npm; install them and try again." >&2; exit 1; }
 
 # Debian leaves venv's installer out of its python3 package.
 $(BIN)/pip:
@@ -49,11 +56,11 @@ $(BIN)/pip:
 	@touch $@
 
 # One stamp for each dependency group of pyproject.toml; pip reads groups from 25.1 on.
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
+.venv/.test .venv/.lint .venv/.bench .venv/.site: .venv/.%: .venv/.run
 	$(INSTALL) "pip>=25.1"
 	$(INSTALL) --editable ".[search,gym]" --group $*
 	@touch $@
 
-node_modules: package.json
+node_modules: package.json | node
 	npm install --silent
 	@touch $@

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import parlour
 
-PARTS = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"measure"})
+PARTS = sorted(
+    {path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"measure", "clicks"}
+)
 
 
 def main() -> int:

@@ -10,9 +10,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+CLASSROOM = "classroom.test"
+"""The browser takes this name to loopback, but does not trust it as it does localhost."""
 _NAMES = (
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -26,10 +29,19 @@ def installed() -> str | None:
     return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_NAMES))), None)
 
 
+def launch_options() -> dict[str, Any]:
+    flags = [
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1",
+    ]
+    return {"executable_path": installed(), "args": flags}
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed(), args=["--disable-quic"])
+        browser = playwright.chromium.launch(**launch_options())
         try:
             yield browser
         finally:

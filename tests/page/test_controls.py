@@ -39,9 +39,10 @@ export async function send(name, request, options) {
 @pytest.mark.parametrize("game", GAMES)
 def test_controls_keep_their_places_through_a_whole_game_with_slow_hints(open_tab, game):
     path, moves = GAMES[game]
-    tab = open_tab("/", reduced_motion="reduce", service_workers="block")
+    tab = open_tab(reduced_motion="reduce")
     tab.page.route(
-        "**/transport.js", lambda r: r.fulfill(body=SLOW_AND_WORDY, content_type="text/javascript")
+        "**/shell/transport.js",
+        lambda r: r.fulfill(body=SLOW_AND_WORDY, content_type="text/javascript"),
     )
     tab.go(path)
 

@@ -113,7 +113,7 @@ def test_the_kind_of_hint_starts_as_the_method_and_is_remembered(open_tab):
 
 
 def test_time_away_does_not_count_and_time_at_play_does(open_tab):
-    tab = open_tab("/")
+    tab = open_tab()
     tab.page.clock.install()
     tab.go(f"/letters?grid={NEARLY}")
     tab.page.clock.fast_forward(50_000)
@@ -137,7 +137,7 @@ def test_the_theme_is_remembered(open_tab):
 
 @pytest.mark.server_only
 def test_the_page_waits_for_the_server_and_recovers(open_tab, home):
-    tab = open_tab("/")
+    tab = open_tab()
     with closing(Server(home)) as tab.server:
         tab.go(f"/letters?grid={NEARLY}")
         tab.click("Hint")

@@ -67,6 +67,10 @@ def routes() -> list[str]:
 
 @operation
 def catalog(context: Context, request: Nothing) -> Catalog:
+    return describe_games()
+
+
+def describe_games() -> Catalog:
     return {
         "games": [_described(name) for name in GAMES],
         "site": os.environ.get("PARLOUR_SITE", "").strip() or None,

@@ -11,7 +11,7 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 
 def page_files() -> dict[str, Path]:
-    """Each script, style and picture, by its address under `static/`."""
+    """Each script, style and picture, by its address in the folder of static files."""
     elsewhere = {f"games/{g.name}/": g.page_folder for g in GAMES.values() if g.page_folder}
     return {
         prefix + path.relative_to(folder).as_posix(): path

@@ -1,0 +1,56 @@
+// The worker that runs the service, and keeps its files in the browser.
+
+import { LATER_FILES } from "./build.js";
+import { LIBRARY, loadLaterFile, startPython } from "./python.js";
+import { openDatabase, storedFolder } from "./stored-folder.js";
+import { answerQuestions, tell } from "./workers.js";
+
+const NO_TABLE = "The coach's table could not be fetched. Check the connection, and try again.";
+
+/** @type {Map<string, Promise<boolean>>} */
+const downloads = new Map();
+const started = start();
+
+async function start() {
+  const [python, database] = await Promise.all([
+    startPython((loaded) => tell({ loaded })),
+    openDatabase(),
+  ]);
+  const folder = storedFolder(python.FS, "/data", database, tell);
+  const { Host } = python.pyimport("parlour.browser.host");
+  const host = await folder.use(() => Host());
+  host.await_files(...Object.keys(LATER_FILES).map((path) => `${LIBRARY}/${path}`));
+  return { python, folder, host };
+}
+
+/**
+ * Fetches a file once, or again after a failure. Says whether it has come.
+ * @param {string} path
+ */
+function download(path) {
+  const fetchIt = async () => {
+    const { python, host } = await started;
+    await loadLaterFile(python, path);
+    host.arrived(`${LIBRARY}/${path}`);
+    return true;
+  };
+  const forget = () => !downloads.delete(path);
+  const coming = downloads.get(path) ?? fetchIt().catch(forget);
+  downloads.set(path, coming);
+  return coming;
+}
+
+answerQuestions(async ({ start, later, name, request, search, found }) => {
+  const { folder, host } = await started;
+  if (later) await Promise.all(Object.keys(LATER_FILES).map(download));
+  if (start || later) return {};
+  if (search && !found) return host.forget(search) ?? {};
+  for (;;) {
+    const text = await folder.use(() =>
+      search ? host.conclude(search, found) : host.handle(name, request),
+    );
+    const answer = JSON.parse(text);
+    if (!answer.awaits) return answer;
+    if (!(await download(answer.awaits.slice(LIBRARY.length + 1)))) return { refused: NO_TABLE };
+  }
+});

@@ -1,0 +1,43 @@
+// The static site's transport: the service runs in a worker, and its searches in another.
+// The site's build puts this module in the place of the server's.
+
+import { pause } from "../shell/dom.js";
+import { warn } from "../shell/status.js";
+import { CATALOG } from "./build.js";
+import { loadingNotice } from "./loading.js";
+import { keepOffline } from "./offline.js";
+import { runSearch } from "./searches.js";
+import { startWorker } from "./workers.js";
+
+/** Every route is a folder. */
+export const ROUTE_ENDING = "/";
+
+const loading = loadingNotice();
+const service = startWorker("service.worker.js", (news) => {
+  if ("loaded" in news) loading.show(news.loaded);
+  if (news.warning) warn(news.warning);
+  // Without this, a browser that is short of room may clear the player's games.
+  if (news.stored) navigator.storage?.persist?.().catch(() => {});
+});
+const started = service.ask({ start: true });
+
+export async function connect() {
+  const { refused } = await started;
+  loading.end(refused);
+  if (refused) return;
+  // The large tables wait until the first view has what it needs.
+  await pause(300);
+  await service.ask({ later: true });
+  keepOffline();
+}
+
+/** @type {Send} */
+export async function send(name, request, options) {
+  // Home is painted from the catalog, long before Python has loaded.
+  if (name === "catalog") return { reply: CATALOG, warning: null };
+  const answer = await service.ask({ name, request: JSON.stringify(request) });
+  if (!answer.search) return answer;
+  const { found, refused } = await runSearch(answer.work, options);
+  const concluded = await service.ask({ search: answer.search, found });
+  return found ? concluded : { refused, warning: null };
+}

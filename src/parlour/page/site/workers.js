@@ -1,0 +1,66 @@
+// Talking to a worker: each question gets one answer, and the worker may also send news.
+
+/**
+ * @param {string} file
+ * @param {(news: Record<string, any>) => void} onNews
+ */
+export function startWorker(file, onNews) {
+  const worker = new Worker(new URL(file, import.meta.url), { type: "module" });
+  /** @type {Map<number, (answer: any) => void>} */
+  const waiting = new Map();
+  let asked = 0;
+  /** @type {string | undefined} */
+  let stopped;
+
+  /** @param {string} reason */
+  function stop(reason) {
+    stopped = reason;
+    worker.terminate();
+    for (const answer of waiting.values()) answer({ refused: reason });
+    waiting.clear();
+  }
+
+  worker.onerror = () =>
+    stop("Part of Parlour could not be started. Reload the page to try again.");
+  worker.onmessage = ({ data: { id, answer, news } }) => {
+    if (news) return onNews(news);
+    waiting.get(id)?.(answer);
+    waiting.delete(id);
+  };
+  return {
+    stop,
+    /**
+     * @param {object} question
+     * @returns {Promise<any>}
+     */
+    ask(question) {
+      if (stopped) return Promise.resolve({ refused: stopped });
+      const id = ++asked;
+      worker.postMessage({ id, question });
+      return new Promise((answer) => waiting.set(id, answer));
+    },
+  };
+}
+
+/**
+ * The worker's side. An error becomes a refusal.
+ * @param {(question: any) => Promise<object>} respond
+ */
+export function answerQuestions(respond) {
+  self.onmessage = async ({ data: { id, question } }) => {
+    const answer = await respond(question).catch((error) => {
+      // Python's errors come with a traceback, whose last line is the message.
+      const cause = String(error?.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1);
+      return { refused: `Parlour could not go on (${cause}). Reload the page to try again.` };
+    });
+    self.postMessage({ id, answer });
+  };
+}
+
+/** @param {object} news */
+export function tell(news) {
+  self.postMessage({ news });
+}

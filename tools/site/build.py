@@ -1,0 +1,114 @@
+"""Writes the site: the page's files, the runtime, a folder for each route, and the offline worker.
+
+All that a page loads is in one folder, named after a hash of its contents. So an update can never
+mix old files with new ones, even on a host that allows no service worker.
+"""
+
+import json
+import re
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+import resvg_py
+
+from parlour.service.catalog import describe_games, routes
+from parlour.service.page_files import FOLDER, INDEX, page_files
+from tools.site.pyodide import BuildError
+from tools.site.runtime import licences, runtime_files
+
+__all__ = ["BuildError", "build"]
+
+OFFLINE_WORKER = "offline.worker.js"
+_ICON_SIZES = (180, 192, 512)
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'"
+)
+_HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}" />
+    <meta name="description" content="{about}" />
+    <link rel="manifest" href="{root}manifest.json" />
+    <link rel="apple-touch-icon" href="static/icon-180.png" />
+    <link rel="stylesheet" href="static/site/site.css" />
+    <title>"""
+_FOOTER = """</main>
+    <footer>
+      Your games are kept in this browser only, and clearing its data erases them.
+      <a href="{root}progress/">Export them</a> to keep a copy or to move them.
+      <a href="{root}licences.txt" target="_blank">Licences</a>
+    </footer>"""
+_ABOUT = "Three classic games, with a coach that teaches you to win."
+
+
+def build(out: Path) -> None:
+    if out.exists() and any(out.iterdir()) and not (out / OFFLINE_WORKER).exists():
+        raise BuildError(f"{out} holds something other than an earlier site; name another folder.")
+    write(out, static_files())
+
+
+def static_files() -> dict[str, bytes]:
+    """What goes in the folder that is named after the version."""
+    runtime, facts = runtime_files()
+    facts["CATALOG"] = describe_games()
+    constants = "".join(f"export const {k} = {json.dumps(v)};\n" for k, v in facts.items())
+    icon = (FOLDER / "icon.svg").read_text()
+    return {
+        **{name: path.read_bytes() for name, path in page_files().items()},
+        "shell/transport.js": b'export * from "../site/transport.js";\n',
+        "site/build.js": constants.encode(),
+        **{f"runtime/{name}": data for name, data in runtime.items()},
+        **{f"icon-{n}.png": resvg_py.svg_to_bytes(icon, width=n, height=n) for n in _ICON_SIZES},
+    }
+
+
+def write(out: Path, static: dict[str, bytes]) -> None:
+    contents = [_page("", ""), *(name + _integrity(data) for name, data in static.items())]
+    version = sha256("".join(contents).encode()).hexdigest()[:12]
+    folder = f"static-{version}"
+    files = {
+        **{f"{folder}/{name}": data for name, data in static.items()},
+        **{f"{r}/index.html".lstrip("/"): _page(r, folder).encode() for r in routes()},
+        "manifest.json": _manifest(folder).encode(),
+        "licences.txt": licences().encode(),
+    }
+    files[OFFLINE_WORKER] = _offline_worker(version, files).encode()
+    shutil.rmtree(out, ignore_errors=True)
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+
+
+def _page(route: str, folder: str) -> str:
+    root = "../" if route else "./"
+    page = INDEX.read_text().replace(
+        "<title>", _HEAD.format(policy=_POLICY, about=_ABOUT, root=root)
+    )
+    page = page.replace("</main>", _FOOTER.format(root=root))
+    return page.replace('"static/', f'"{root}{folder}/')
+
+
+def _manifest(folder: str) -> str:
+    icons = [
+        {"src": f"{folder}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"}
+        for n in _ICON_SIZES
+    ]
+    about = {"name": "Parlour", "description": _ABOUT, "start_url": "./", "display": "standalone"}
+    return json.dumps(
+        about | {"background_color": "#f5ecd9", "theme_color": "#2f6b4f", "icons": icons}
+    )
+
+
+def _offline_worker(version: str, files: dict[str, bytes]) -> str:
+    hashes = {
+        f"./{name}".removesuffix("index.html"): _integrity(data) for name, data in files.items()
+    }
+    script = (FOLDER / "site" / OFFLINE_WORKER).read_text()
+    for name, value in {"VERSION": version, "FILES": hashes}.items():
+        script = re.sub(f"(?m)^const {name} = .*", f"const {name} = {json.dumps(value)};", script)
+    return script
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{b64encode(sha256(data).digest()).decode()}"
