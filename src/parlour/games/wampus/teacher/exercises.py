@@ -121,13 +121,20 @@ def step_past_a_warning(by_two_clues: bool, dice: Dice) -> Task:
 
 
 def locate(thing: str, dice: Dice) -> Task:
-    walk = find(careful, dice, lambda walk: len(walk.evidence.sensed(thing)) == 2, most=8)
+    def suspects(walk: Walk) -> list[int]:
+        beside = {chamber for source in walk.evidence.sensed(thing) for chamber in TUNNELS[source]}
+        return sorted(beside - walk.evidence.visited)
+
+    def wanted(walk: Walk) -> bool:
+        return len(walk.evidence.sensed(thing)) == 2 and len(suspects(walk)) == 3
+
+    walk = find(careful, dice, wanted, most=8)
     evidence, clue = walk.evidence, CLUE_OF[thing]
     sources, lead = evidence.sensed(thing), evidence.lead(thing, walk.here)
     assert lead
     (place,) = lead.suspects
     replies = {}
-    for chamber in sorted({c for source in sources for c in TUNNELS[source]} - evidence.visited):
+    for chamber in suspects(walk):
         if missed := [source for source in sources if chamber not in TUNNELS[source]]:
             text = f"No tunnel joins {chamber} to {missed[0]}, so it cannot explain that {clue}."
             replies[str(chamber)] = Remark(text, {"helpers": pieces(missed)})

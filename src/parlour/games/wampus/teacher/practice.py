@@ -96,7 +96,7 @@ def fresh_puzzle(level: int, dice: Dice) -> Position:
         view = walk.view
         return any(coach.judge(view, move, 0, Budget()).cost >= 2 * SLIGHT for move in view.moves)
 
-    return find(walker, dice, wanted).position
+    return find(walker, dice, wanted, most=min(5 + 3 * level, 20)).position
 
 
 def _has_safe_neighbour(walk: Walk, by_two_clues: bool) -> bool:
