@@ -84,9 +84,10 @@ export function newGameDialog({ call, catalog }, game, current) {
  */
 function choice(option, current) {
   const { name, label, help } = option;
-  const chosen = current[name] ?? option.default;
-  const listed = option.buttons.some(([value]) => value === chosen);
-  const buttons = listed || !chosen ? option.buttons : [...option.buttons, [chosen, chosen]];
+  const listed = option.buttons.some(([value]) => value === current[name]);
+  const chosen = ((listed || option.typed) && current[name]) || option.default;
+  const extra = !option.buttons.some(([value]) => value === chosen) && chosen;
+  const buttons = extra ? [...option.buttons, [extra, extra]] : option.buttons;
   const radios = buttons.map(([value]) =>
     h("input", { type: "radio", name, value, checked: value === chosen }),
   );
