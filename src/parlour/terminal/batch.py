@@ -7,24 +7,21 @@ from queue import Empty, Queue
 
 from parlour.terminal.keyboard import read_line
 
-_MOST_ROWS = 12
-"""With room for a line that gives the size, and for brackets on lines of their own."""
+_MOST_ROWS = 24
+"""Enough for two puzzles, each with a line for its size or with lines for its brackets."""
 _LONGEST_ROW = 24
 """In characters other than spaces."""
 _WAIT_SECONDS = 0.5
 """How long a row waits for the next. A script may want each answer before it writes on."""
-_FOUR_NUMBERS = re.compile(r"\W*(?:[\d_][\W]*){4}")
+_FOUR_NUMBERS = re.compile(r"\W*(?:[\d_]\W*){4}")
 """Such as 1 2 3 4: a very small puzzle by itself, but more often a row."""
 
 Refusal = Callable[[str], str | None]
 """Why a text is no puzzle, or None if it is one."""
 
 
-def read_puzzles(refusal: Refusal) -> Iterator[tuple[str, str]]:
-    """Each puzzle's text, with anything that should be added to its refusal.
-
-    Lines are joined only if they cannot be separate puzzles, and together they are one.
-    """
+def read_puzzles(refusal: Refusal) -> Iterator[str]:
+    """Lines are joined only if they cannot be separate puzzles, and together they are one."""
     lines = _Lines()
 
     def may_be_row(line: str | None) -> bool:
@@ -32,35 +29,44 @@ def read_puzzles(refusal: Refusal) -> Iterator[tuple[str, str]]:
             return False
         return bool(_FOUR_NUMBERS.fullmatch(line) or refusal(line))
 
-    while (line := lines.peek(0, None)) is not None:
+    while lines.peek(0, None) is not None:
         rows: list[str] = []
         while len(rows) < _MOST_ROWS and may_be_row(row := lines.peek(len(rows), _WAIT_SECONDS)):
             rows.append(str(row))
-        if count := _rows_of_one_puzzle(rows, refusal):
-            yield "\n".join(lines.take(count)), ""
-            if lines.peek(0, None) == "":
-                lines.take(1)
-        elif _is_square(rows) and all(map(refusal, rows)):
-            together = refusal("\n".join(rows))
-            remark = f" Read as the {len(rows)} rows of one puzzle: {together}"
-            yield from ((row, remark) for row in lines.take(len(rows)))
-        else:
+        count = _rows_of_one_puzzle(rows, refusal)
+        yield "\n".join(lines.take(count or 1))
+        if count and lines.peek(0, None) == "":
             lines.take(1)
-            yield line, ""
 
 
 def _rows_of_one_puzzle(rows: list[str], refusal: Refusal) -> int:
-    """The most rows, since the top of one puzzle may be a smaller one; or 0."""
-    for count in range(len(rows), 1, -1):
-        if any(map(refusal, rows[:count])) and not refusal("\n".join(rows[:count])):
-            refused = sum(bool(refusal(row)) for row in rows[:count])
-            return count if 2 * refused > count else 0
-    return 0
+    """How many of the first rows belong together, or 0."""
+
+    def readable(rows: list[str]) -> Iterator[int]:
+        for count in range(len(rows), 1, -1):
+            mostly_refused = 2 * sum(bool(refusal(row)) for row in rows[:count]) > count
+            if mostly_refused and not refusal("\n".join(rows[:count])):
+                yield count
+
+    # The top of a grid may be a smaller one, so the next row must not look like more of the same.
+    for count in readable(rows):
+        rest = rows[count:]
+        if not rest or len(_cells(rest[0])) != len(_cells(rows[count - 1])) or any(readable(rest)):
+            return count
+    # A grid that cannot be solved gets one refusal, which says why.
+    return len(rows) if _is_square(rows) or _is_square(rows[1:]) else 0
 
 
 def _is_square(rows: list[str]) -> bool:
-    cells = [row.split() if " " in row.strip() else row.strip() for row in rows]
-    return len(rows) > 1 and all(len(row) == len(rows) for row in cells)
+    """Whether the rows make a square of cells that all differ."""
+    cells = list(map(_cells, rows))
+    different = {cell for row in cells for cell in row}
+    return len(rows) > 2 and {*map(len, cells)} == {len(rows)} and len(different) == len(rows) ** 2
+
+
+def _cells(row: str) -> list[str]:
+    parts = re.findall(r"[^\s,\[\]]+", row)
+    return list(parts[0]) if len(parts) == 1 else parts
 
 
 class _Lines:

@@ -1,7 +1,6 @@
 """The list of commands, for Click."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import cast
 
 import click
@@ -42,8 +41,6 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         module, _, name = _COMMANDS[cmd_name].partition(":")
-        if not find_spec(f"parlour.terminal.{module}"):
-            return None
         return cast(click.Command, getattr(import_module(f"parlour.terminal.{module}"), name))
 
 

@@ -8,13 +8,19 @@ from parlour.core.coach import Answer
 from parlour.core.marks import Marks, Remark
 from parlour.core.match import Match
 from parlour.core.words import listed
-from parlour.terminal.console import fits, fold, paint, say, width
+from parlour.terminal.console import fits, fold, paint, say, width, write
 
 NUMBA_ADVICE = 'For a faster search, run `pip install ".[search]"` in Parlour\'s folder.'
 
 
 def show_board(match: Match) -> None:
-    say(match.game.text.draw(match.view, match.names, paint), "")
+    """A drawing may hold sentences, which are folded. Its rows have no words, and never are."""
+    for line in match.game.text.draw(match.view, match.names, paint).split("\n"):
+        if re.search("[a-z]{3}", line):
+            say(line)
+        else:
+            write(f"{line}\n")
+    say("")
 
 
 def show_news(match: Match) -> None:

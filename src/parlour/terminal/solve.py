@@ -83,16 +83,16 @@ def _answer_all(
     if not texts and is_typed():
         raise BadInput("Give a TEXT to analyse, or - to read one from each line of input.")
     status = 0
-    for number, (text, remark) in enumerate(_puzzles(game, texts, options)):
+    for number, text in enumerate(_puzzles(game, texts, options)):
         try:
             with thinking(seconds) as budget:
                 answer = game.coach.solve(within_limit(text), options, budget)
         except BadInput as error:
             status = 2
             if as_json:
-                emit(json.dumps({"error": f"{error}{remark}"}))
+                emit(json.dumps({"error": str(error)}))
             else:
-                warn(f"Error in {_named(text, 40)}: {error}{remark}")
+                warn(f"Error in {_named(text, 40)}: {error}")
             continue
         if as_json:
             emit(json.dumps(answer.facts))
@@ -107,13 +107,11 @@ def _named(text: str, most: int) -> str:
     return quoted(" / ".join(text.splitlines()), most)
 
 
-def _puzzles(game: GameSpec, texts: Sequence[str], options: Options) -> Iterator[tuple[str, str]]:
-    """Each text, with anything that should be added to its refusal."""
-
+def _puzzles(game: GameSpec, texts: Sequence[str], options: Options) -> Iterator[str]:
     def stop() -> None:
         raise Stopped
 
-    @lru_cache(64)
+    @lru_cache(1024)
     def refusal(text: str) -> str | None:
         """A coach reads a text before it searches, so a search that stops at once will tell."""
         try:
@@ -131,4 +129,4 @@ def _puzzles(game: GameSpec, texts: Sequence[str], options: Options) -> Iterator
 
             yield from read_puzzles(refusal)
         else:
-            yield text, ""
+            yield text

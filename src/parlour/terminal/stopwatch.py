@@ -2,9 +2,9 @@
 
 import signal
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from parlour.core.match import LONGEST_PAUSE
 
@@ -25,9 +25,9 @@ class Stopwatch:
         try:
             yield
         finally:
-            self.seconds += min(time.monotonic() - self._began, LONGEST_PAUSE)
+            self.seconds += min(monotonic() - self._began, LONGEST_PAUSE)
             if sys.platform != "win32":
                 signal.signal(signal.SIGCONT, usual)
 
     def _start(self, *_: object) -> None:
-        self._began = time.monotonic()
+        self._began = monotonic()

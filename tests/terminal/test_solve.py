@@ -1,0 +1,100 @@
+"""`parlour solve`: puzzles as people write them, and batches."""
+
+import json
+import subprocess
+
+import pytest
+
+from tests.playing import GRID, NEARLY, PARLOUR
+
+DRAWN = "--000--/--000--/0000000/0XX0000/0000000/--000--/--000--"
+
+
+def answers(done):
+    return [json.loads(line) for line in done.out.splitlines()]
+
+
+def bests(done):
+    return [answer.get("best") for answer in answers(done)]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [DRAWN, "--json"],
+        ["--json", DRAWN.replace("/", "\n")],
+        ["--seconds", "1", DRAWN.replace("0", ".").replace("X", "o"), "--json"],
+        ["--json", "--", DRAWN],
+    ],
+)
+def test_an_argument_that_starts_with_a_dash_is_a_puzzle(command, arguments):
+    assert bests(command("solve", "oneleft", *arguments)) == [1]
+
+
+@pytest.mark.parametrize("arguments", [["--position", DRAWN], [f"--position={DRAWN}"]])
+def test_and_so_is_the_value_of_an_option(command, arguments):
+    assert "Result: 1 left" in command("oneleft", *arguments, feed="b4-d4\n").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--jsn"], "No such option"),
+        (["-x"], "No such option"),
+        (["--no-such=1"], "No such option"),
+        (["--seconds", "-1"], "above 0"),
+        (["--board"], "requires an argument"),
+    ],
+)
+def test_a_wrong_option_is_still_refused(command, arguments, reason):
+    done = command("solve", "oneleft", DRAWN, *arguments)
+    assert (done.status, done.out) == (2, "")
+    assert reason in done.err
+
+
+@pytest.mark.parametrize(
+    ("game", "feed", "expected"),
+    [
+        ("letters", "1 2 3\n4 5 6\n0 7 8\n", [2]),
+        ("letters", "3\r\n1 2 3\r\n4 5 6\r\n0 7 8", [2]),
+        ("letters", "[\n [1, 2, 3],\n [4, 5, 6],\n [0, 7, 8]\n]\n", [2]),
+        ("letters", "1 2 3\n4 0 5\n7 8 6\n", [2]),
+        ("letters", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n", [1]),
+        ("letters", f"ABC\nDEF\n*GH\n\nABC\nDEF\nG*H\nABC\nDEF\n*GH\n{GRID}\n", [2, 1, 2, 17]),
+        ("oneleft", DRAWN.replace("/", "\n"), [1]),
+    ],
+)
+def test_rows_on_their_own_lines_are_one_puzzle(command, game, feed, expected):
+    done = command("solve", game, "-", "--json", feed=feed)
+    assert (done.status, bests(done)) == (0, expected)
+
+
+@pytest.mark.parametrize(
+    ("game", "feed", "expected"),
+    [
+        ("letters", f"bad\n{NEARLY}\n\nworse\nbad\nAB*C\n", [None, 2, None, None, None, 1]),
+        ("letters", "1 2 0 3\n1 2 3 0\n", [1, 0]),
+        ("oneleft", "d2-d4\nd5-d3\nb4-d4\n\n", [1, None, 1, 1]),
+    ],
+)
+def test_lines_that_can_be_separate_puzzles_stay_so(command, game, feed, expected):
+    assert bests(command("solve", game, "--json", feed=feed)) == expected
+
+
+@pytest.mark.parametrize(
+    "rows", ["1 2 3/4 5 6/8 7 0", "3/ABC/DEF/HG*", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"]
+)
+def test_rows_of_a_grid_that_cannot_be_solved_are_told_why(command, rows):
+    (answer,) = answers(command("solve", "letters", "--json", feed=rows.replace("/", "\n")))
+    assert "parity" in answer["error"]
+
+
+def test_a_script_gets_each_answer_before_it_writes_the_next_line():
+    pipe, arguments = subprocess.PIPE, [*PARLOUR, "solve", "letters", "--json"]
+    with subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as solver:
+        for line, key in ((GRID, "best"), ("bad", "error"), ("1 2 0 3", "best")):
+            print(line, file=solver.stdin, flush=True)
+            assert key in json.loads(solver.stdout.readline())
+        solver.stdout.close()
+        print(GRID, file=solver.stdin, flush=True)
+        assert (solver.wait(60), solver.stderr.read()) == (1, "")

@@ -1,0 +1,97 @@
+"""Plans, reviews with reasons, retries, and what a game's end says."""
+
+import json
+import re
+
+import pytest
+
+from parlour.core.coach import Answer, Hint
+from parlour.core.marks import Remark
+from parlour.games.oneleft import coach
+from parlour.terminal import display, review
+from tests.playing import DEAD_END, GRID, LAYOUT, LOST_AT_FOUR, NEARLY
+
+LOST = " ".join([*LOST_AT_FOUR, "finish"]) + "\n"
+
+
+def test_a_plan_gives_the_goal_first_and_the_move_last(command):
+    output = command("letters", "--grid", GRID, feed="plan\nhint\nplan plan plan f plan\n").out
+    steps = re.findall(r"^(Plan|Hint) (\d) of", output, re.MULTILINE)
+    assert [word[0] + number for word, number in steps] == ["P1", "H1", "P2", "P3", "P3", "P1"]
+    assert "Plan 1 of 3: Bring A home" in output
+    assert json.loads(command("history", "--json").out)[0]["assisted"]
+
+
+def test_a_review_leads_with_the_reasons(command):
+    command("oneleft", feed=LOST)
+    (mistake,) = json.loads(command("review", "--json").out)["mistakes"]
+    reasons, _, comparison = command("review").out.partition("Compared with the best way")
+    assert f"{len(mistake['kept'])} of the 8 open jumps" in reasons
+    assert " ".join(mistake["line"]) in reasons
+    assert mistake["text"] in comparison
+
+
+def test_figures_that_only_the_marks_hold_are_listed(capsys):
+    weights = {"a3": "-1", "b3": "1", "d3": "1"}
+    marks = {"values": {hole: {"text": text, "good": False} for hole, text in weights.items()}}
+    display.show_remark(Remark("Count the pegs.", marks))
+    assert capsys.readouterr().out == "Count the pegs.\n  -1 on a3\n  1 on b3 and d3\n"
+    display.show_remark(Remark("Count a3 as -1, and b3 and d3 as 1.", marks))
+    assert capsys.readouterr().out.count("\n") == 1
+
+
+def test_a_slow_review_tells_each_mistake_once_before_it_has_finished(command, monkeypatch, capsys):
+    command("oneleft", feed=LOST)
+    judge, seen = coach.judge, []
+
+    def watched(*arguments):
+        seen.append(capsys.readouterr().out)
+        return judge(*arguments)._replace(exact=False)
+
+    monkeypatch.setattr(coach, "is_instant", lambda view: False)
+    monkeypatch.setattr(coach, "judge", watched)
+    monkeypatch.setattr(review, "_PATIENCE_SECONDS", 0)
+    command("review")
+    assert ["Jump 4" in output for output in seen] == [False, True] + [False] * 6
+
+
+def test_a_retry_judges_its_first_move_at_once_and_no_other(command):
+    output = command("oneleft", feed=f"{LOST}retry\nd3-d5\nundo\nc4-e4\nc2-c4\n").out
+    assert re.findall(r"^(A mistake|Good move)\. (\S+)", output, re.MULTILINE) == [
+        ("A mistake", "d3-d5"),
+        ("Good move", "c4-e4"),
+    ]
+
+
+def test_only_a_win_that_counts_is_said_to_wait_for_the_histogram(command):
+    line = ["d2-d4", *json.loads(command("solve", "oneleft", "d2-d4", "--json").out)["line"]]
+    promise = "add this game to your histogram"
+    assert promise in command("oneleft", feed=" ".join(line)).out
+    assert "not in your histogram yet" in command("progress").out
+    retried = command("retry", "--move", 31, feed=line[-1]).out
+    assert "Result: 1 left" in retried
+    assert promise not in retried
+
+
+def test_the_end_says_what_improved(command):
+    assert "Your first win" in command("letters", "--grid", NEARLY, feed="d d g h\n").out
+    assert "A personal best" in command("letters", "--grid", NEARLY, feed="g h\n").out
+
+
+def test_a_lesson_is_named_once_and_only_after_a_loss(command):
+    assert command("wampus", feed="resign\nyes\nresign\n").out.count("parlour learn wampus-") == 1
+    assert "parlour learn" not in command("wampus", "--layout", LAYOUT, feed="2 10 11 12\n").out
+    assert "parlour learn" not in command("letters", "--players", 2, feed="resign\nresign\n").out
+
+
+@pytest.mark.parametrize(("exact", "installed"), [(True, False), (False, True), (False, False)])
+def test_numba_is_suggested_only_where_it_would_help(command, monkeypatch, exact, installed):
+    monkeypatch.setattr(coach, "hint", lambda *_: Hint(("Hm.", "Well."), None, None, exact))
+    monkeypatch.setattr(display, "find_spec", lambda _: installed or None)
+    output = command("oneleft", feed=f"{DEAD_END[0]} hint hint\n").out
+    assert output.count("pip install") == (not exact and not installed)
+
+
+def test_an_answer_that_wants_numba_says_how_to_get_it(capsys):
+    display.show_answer(Answer({}, "Not proved.", wants_numba=True))
+    assert "pip install" in capsys.readouterr().out
