@@ -1,0 +1,1 @@
+"""Plays Parlour on the platforms that the tests do not cover."""

@@ -1,0 +1,168 @@
+"""The checks of the page, which are the same in every browser, served or static."""
+
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+from urllib.parse import urlencode
+
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+import parlour
+from tools.compat import programs
+from tools.compat.commands import GRID, LAYOUT, WAY_OUT, Failed, expect
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 30
+_DOUBLE_CLICK_SECONDS = 0.7
+_FIND = r"""
+    const [kinds, name] = arguments, wanted = new RegExp(`^${name}\\b`);
+    return [...document.querySelectorAll(kinds)].find((one) => one.getClientRects().length &&
+        wanted.test((one.getAttribute("aria-label") ?? one.textContent).trim()));
+"""
+_STYLE = "return getComputedStyle(arguments[0]).getPropertyValue(arguments[1])"
+
+
+class Tab:
+    """A page as a player handles it: by the names of things."""
+
+    def __init__(self, browser: WebDriver, address: str, name: str) -> None:
+        self.browser, self.address, self.name = browser, address, name
+        # A browser that has stopped answering must fail the check, not hold it for ever.
+        cast(Any, browser.command_executor).client_config.timeout = 2 * _PATIENCE_SECONDS
+        browser.set_window_size(1280, 900)
+
+    def go(self, route: str, **query: str) -> None:
+        self.browser.get(f"{self.address}{route}{'?' if query else ''}{urlencode(query)}")
+        self.find("", "h1")
+
+    def script(self, source: str, *arguments: object) -> Any:
+        return self.browser.execute_script(source, *arguments)
+
+    def wait(self, what: str, found: Callable[[], T]) -> T:
+        waiting = WebDriverWait(
+            self.browser, _PATIENCE_SECONDS, 0.05, [StaleElementReferenceException]
+        )
+        try:
+            return waiting.until(lambda _: found())
+        except TimeoutException:
+            picture = self.photograph("failure")
+            raise Failed(f"Waited in vain for {what}; see {picture}") from None
+
+    def find(self, name: str, kinds: str = "button") -> WebElement:
+        found: WebElement = self.wait(f"{kinds} {name}", lambda: self.script(_FIND, kinds, name))
+        return found
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.find(name).click()
+
+    def says(self, text: str, where: str = "[role=status]") -> None:
+        read = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        self.wait(f'the words "{text}"', lambda: text in self.script(read, where))
+
+    def photograph(self, view: str) -> str:
+        picture = programs.FOLDER / "screenshots" / f"{self.name}-{view}.png"
+        picture.parent.mkdir(exist_ok=True)
+        self.browser.save_screenshot(str(picture))
+        return str(picture)
+
+
+def letters_is_solved(tab: Tab) -> None:
+    tab.go("letters", grid=GRID)
+    first, *rest = parlour.solve("letters", GRID)["line"]
+    tab.click(first)
+    tab.photograph("letters")
+    ActionChains(tab.browser).send_keys("".join(rest).lower()).perform()
+    tab.says("17 moves; par 17", "[aria-label=Result]")
+
+
+def wampus_is_escaped(tab: Tab) -> None:
+    tab.go("wampus", layout=LAYOUT)
+    *way, mouth = WAY_OUT
+    for chamber in way:
+        tab.click(f"Chamber {chamber}")
+        tab.says(f"chamber {chamber}")
+    tab.click("Odds")
+    tab.find(f"Chamber {mouth}.*50")
+    tab.photograph("wampus")
+    tab.click(f"Chamber {mouth}")
+    tab.says("Result: escaped")
+
+
+def one_left_is_won_and_reviewed(tab: Tab) -> None:
+    tab.go("oneleft")
+    last = None
+    for jump in parlour.solve("oneleft", "")["line"]:
+        start, end = jump.split("-")
+        if start == last:
+            time.sleep(_DOUBLE_CLICK_SECONDS)
+        tab.click(start, last := end)
+        tab.find(f"{start}, empty")
+    tab.says("You win")
+    tab.click("Finish")
+    tab.find("Histogram", "[role=img], [role=group], figure")
+    tab.photograph("oneleft")
+    tab.find("Review", "a, button").click()
+    tab.says("No mistakes", "main")
+    tab.photograph("review")
+
+
+def progress_counts_the_games(tab: Tab) -> None:
+    tab.go("progress")
+    tab.says("escaped", "main")
+    tab.photograph("progress")
+
+
+def the_current_link_is_underlined(tab: Tab) -> None:
+    tab.go("")
+    tab.find("Letters", "main a, main h2")
+    tab.photograph("home")
+    tab.go("letters")
+    expect("underline", tab.script(_STYLE, tab.find("", "[aria-current]"), "text-decoration-line"))
+
+
+def dragging_over_a_board_selects_no_text(tab: Tab) -> None:
+    tab.go("wampus", layout=LAYOUT)
+    drag = ActionChains(tab.browser).click_and_hold(tab.find("Chamber 13"))
+    drag.move_to_element(tab.find("Chamber 17")).release().perform()
+    expect([""], [tab.script("return String(getSelection())")])
+
+
+def a_click_outside_closes_a_dialog(tab: Tab) -> None:
+    tab.go("letters")
+    tab.click("New game")
+    tab.find("", "dialog[open]")
+    tab.photograph("dialog")
+    click = ActionChains(tab.browser)
+    click.w3c_actions.pointer_action.move_to_location(5, 400).click()
+    click.perform()
+    tab.wait(
+        "the dialog to close", lambda: tab.script("return !document.querySelector('dialog[open]')")
+    )
+
+
+def a_peg_dragged_away_and_back_stays_picked(tab: Tab) -> None:
+    tab.go("oneleft")
+    peg = tab.find("d2")
+    drag = ActionChains(tab.browser).click_and_hold(peg).move_to_element(tab.find("d3"))
+    drag.move_to_element(peg).release().perform()
+    tab.click("d4")
+    tab.find("d3, empty")
+
+
+CHECKS: tuple[Callable[[Tab], None], ...] = (
+    letters_is_solved,
+    wampus_is_escaped,
+    one_left_is_won_and_reviewed,
+    progress_counts_the_games,
+    the_current_link_is_underlined,
+    dragging_over_a_board_selects_no_text,
+    a_click_outside_closes_a_dialog,
+    a_peg_dragged_away_and_back_stays_picked,
+)
+"""The last four are things that WebKit does in its own way."""
