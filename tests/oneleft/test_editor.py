@@ -60,20 +60,23 @@ def test_an_edit_past_the_limits_is_refused(edit, options, reason):
         ({"board": "own"}, 0, "unfinished", "two pegs"),
         ({"board": "own", "position": "o.o"}, 0, "unsolvable", "no first jump"),
         ({"target": "c3"}, 0, "unsolvable", "allows only d1, a4, d4, g4 or d7"),
-        ({"board": "own", "position": "oo...oo.o"}, 60, "unsolvable", "stranded"),
-        ({"board": "triangle", "position": "o/oo/o.o/oooo/ooooo", "target": "b3"}, 60, "unsolvable", "full search|count"),
-        ({"board": "diamond", "position": "o" * 5 + "." + "o" * 35}, 0, "unsettled", "Not settled"),
+        ({"board": "own", "position": "oo..../....../.....o"}, 60, "unsolvable", "f3 is stranded"),
+        ({"board": "own", "position": "oo...oo.o"}, 60, "unsolvable", "no jump can raise"),
+        ({"position": "o/oo/o.o/oooo/ooooo", "target": "b3"}, 60, "unsolvable", "A full search"),
+        ({"board": "wiegleb", "position": "." + "o" * 44}, 0, "unsettled", "Not settled"),
     ],
 )
 def test_the_ruling_gives_its_reason(options, seconds, code, reason):
     ruling = editor.ruling(editor.read(options), Budget(seconds))
     assert ruling.code == code
-    assert any(words in ruling.text for words in reason.split("|"))
+    assert reason in ruling.text
 
 
 def test_a_ruling_can_be_sought_in_another_process():
     history = History()
-    search = Service(history).handle("judge_draft", {"options": {"board": "own", "position": "oo."}})
+    search = Service(history).handle(
+        "judge_draft", {"options": {"board": "own", "position": "oo."}}
+    )
     assert search.then(pickle.loads(pickle.dumps(search.work))(Budget()))["code"] == "solvable"
     history.close()
 

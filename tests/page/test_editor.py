@@ -6,8 +6,9 @@ from tests.page.tab import SMALL_SCREENS
 def test_a_problem_is_built_by_touch_then_judged_kept_and_played(open_tab):
     tab = open_tab("/editor", has_touch=True, viewport=SMALL_SCREENS[0])
     tab.says("This can be solved")
-    tab.click("Blank", "Play")
+    tab.click("Blank")
     tab.says("at least two pegs")
+    expect(tab.button("Play")).to_be_disabled()
     for name in ("Holes", "e1", "Pegs", "c1", "d1", "Target", "a1"):
         tab.button(name).tap()
     tab.says("The last peg cannot end in a1")

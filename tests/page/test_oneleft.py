@@ -112,7 +112,9 @@ def test_every_shape_fits_its_box(open_tab, query):
     for size in SMALL_SCREENS:
         tab.page.set_viewport_size(size)
         tab.assert_fits()
-        assert all(abs(width - height) <= 1 and width > 24 for *_, width, height in tab.boxes(".hole"))
+        assert all(
+            abs(width - height) <= 1 and width > 24 for *_, width, height in tab.boxes(".hole")
+        )
 
 
 def test_a_hint_outlines_its_purge_and_outcomes_show_each_jump(open_tab):

@@ -24,7 +24,7 @@ _JOINT = rf" ?(?:{_DASH}+>?|>|\u2192) ?| to |(?<=[0-9])x(?=[a-i][0-9]|[0-9]{{2}}
 _MOVE_NUMBER = r"\(?[0-9]{1,3}[.):]+"
 _PEG_MARKS = "ox1\u25cf"
 _HOLE_MARKS = ".0\u25cb"
-_OWN_EXAMPLE = "oo./-oo"
+_OWN_EXAMPLE = "oo./--o/--."
 _HOW_TO_OWN = f"to play it as drawn, choose the board {OWN}, or use the page's editor"
 
 
