@@ -34,7 +34,7 @@ def copy_readable(file: sqlite3.Connection, memory: sqlite3.Connection) -> bool:
                 # The rows beyond a damaged page can be reached from the other end.
                 found += _read(file, f"SELECT * FROM {table} ORDER BY {backwards}")[0][::-1]
                 whole = False
-            if table == "games" and found and len(found[0]) == len(migrations.COLUMNS_1):
+            if table == "games" and _is_format_1(file, found):
                 migrations.add_games(memory, found)
                 break  # format 1 has no other tables
             if found:
@@ -43,6 +43,13 @@ def copy_readable(file: sqlite3.Connection, memory: sqlite3.Connection) -> bool:
                     places = ", ".join("?" * len(found[0]))
                     memory.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({places})", found)
     return whole
+
+
+def _is_format_1(file: sqlite3.Connection, games: list[Sequence[Any]]) -> bool:
+    """The rows tell it better than the format's number, which may be what is damaged."""
+    if games:
+        return len(games[0]) == len(migrations.COLUMNS_1)
+    return _read(file, "PRAGMA user_version")[0] == [(1,)]
 
 
 def _read(file: sqlite3.Connection, query: str) -> tuple[list[Sequence[Any]], bool]:

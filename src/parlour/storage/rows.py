@@ -148,9 +148,13 @@ def put(db: sqlite3.Connection, row: Row, old: Row | None) -> None:
         db.execute(query, [*changed.values(), checksum(row), row.id])
 
 
-def get_moves(db: sqlite3.Connection, row: Row) -> list[Played]:
+def stored_moves(db: sqlite3.Connection, game_id: object) -> list[Played]:
     query = "SELECT move, at FROM moves WHERE game_id = ? ORDER BY number"
-    moves = list(map(Played._make, db.execute(query, [row.id])))
+    return list(map(Played._make, db.execute(query, [game_id])))
+
+
+def get_moves(db: sqlite3.Connection, row: Row) -> list[Played]:
+    moves = stored_moves(db, row.id)
     if moves_checksum(move for move, _ in moves) != row.moves_checksum:
         raise Damaged(row.id)
     return moves
