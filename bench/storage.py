@@ -5,21 +5,29 @@ are played in turns. Progress is the figures of every group, over copies of a fe
 players each open a game over HTTP and play 40 moves as fast as they can.
 """
 
-from collections.abc import Iterator
+import os
+import sqlite3
+import subprocess
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
+from itertools import cycle
 from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import httpx
 
-from bench.measure import Row, ms, percentile, seconds
+from bench.measure import PARLOUR, Row, ms, percentile, seconds
 from parlour.core import record
 from parlour.core.coach import Budget
+from parlour.core.dice import fresh_word
 from parlour.core.paths import data_folder
 from parlour.games import find
+from parlour.stats.improvement import what_improved
 from parlour.stats.progress import progress
-from parlour.storage import listing
+from parlour.storage import listing, rows
 from parlour.storage.history import History
 from parlour.storage.saved_match import SavedMatch
 from tools.browser import Server
@@ -35,33 +43,83 @@ def _late_move(history: History, game: str) -> Row:
     options, moves = PACING[game]
     young, old = (SavedMatch(history, record.deal(find(game), options)) for _ in range(2))
 
-    def step(session: SavedMatch) -> float:
-        return seconds(partial(session.play, moves[session.match.record.cursor % 2]))
+    def step(saved: SavedMatch) -> float:
+        return seconds(partial(saved.play, moves[saved.match.record.cursor % 2]))
 
-    for session, played in ((old, 1995), (young, 5)):
+    for saved, played in ((old, 1995), (young, 5)):
         for _ in range(played):
-            step(session)
+            step(saved)
     early, late = map(median, zip(*((step(young), step(old)) for _ in range(10)), strict=True))
     measured = f"{ms(late)}, {late / early:.2f} times move 10"
     return Row(f"Move 2,000 of {game}, saved", measured, "2 times", late <= 2 * early)
 
 
-def _progress(history: History) -> Row:
+def _grow(history: History, games: int) -> None:
+    """Fills the history up with copies of a few real games."""
+    real = []
     for game in ("letters", "wampus", "oneleft") * 3:
-        session = SavedMatch(history, record.deal(find(game), {}))
-        while not session.match.view.outcome:
-            session.play(str(session.match.hint(Budget()).move))
-    ended = history.read("SELECT * FROM games WHERE outcome IS NOT NULL")
-    insert = f"INSERT INTO games VALUES ({', '.join('?' * len(ended[0]))})"
+        saved = SavedMatch(history, record.deal(find(game), {}))
+        while saved.match.view.stop:
+            hinted = not saved.match.view.outcome and saved.match.hint(Budget()).move
+            saved.play(hinted or saved.match.view.stop, seconds=0.7)
+        real.append((history.row(saved.match.record.id), saved.match.record.moves))
 
-    def timed_with(first: int, last: int) -> float:
-        rows = [(f"copy{n}", *ended[n % len(ended)][1:]) for n in range(first, last)]
-        history.write(lambda db: db.executemany(insert, rows))
-        return min(seconds(lambda: [g.facts() for g in progress(history)]) for _ in range(7))
+    def work(db: sqlite3.Connection) -> None:
+        (have,) = db.execute("SELECT count(*) FROM games").fetchone()
+        for order, (row, moves) in zip(range(have + 1000, games + 1000), cycle(real)):
+            assert row
+            copy = row._replace(id=fresh_word(), touched_order=order, ended_order=order)
+            rows.put(db, copy, None)
+            rows.put_moves(db, copy.id, moves, 0)
 
-    few, many = timed_with(len(ended), 1000), timed_with(1000, 10_000)
-    measured = f"{ms(many)}, {many / few:.1f} times 1,000 games"
-    return Row("Progress over 10,000 games", measured, "1 s; 12 times", many < min(1, 12 * few))
+    history.write(work)
+
+
+def _history_in(folder: str) -> History:
+    with patch.dict(os.environ, PARLOUR_HOME=folder):
+        return History()
+
+
+def _in_turns(one: Callable[[], object], other: Callable[[], object], runs: int) -> list[float]:
+    """The median time of each."""
+    pairs = [(seconds(one), seconds(other)) for _ in range(runs)]
+    return [median(times) for times in zip(*pairs, strict=True)]
+
+
+def _progress(small: History, large: History) -> Row:
+    def figures(history: History, times: int) -> None:
+        for _ in range(times):
+            [group.facts() for group in progress(history)]
+
+    # Ten short runs against one long, so that a busy machine slows both alike.
+    ten_few, many = _in_turns(partial(figures, small, 10), partial(figures, large, 1), 7)
+    ratio = many / (ten_few / 10)
+    measured = f"{ms(many)}, {ratio:.1f} times 1,000 games"
+    return Row("Progress over 10,000 games", measured, "1 s; 12 times", many < 1 and ratio <= 12)
+
+
+def _move_among_many(empty: History, large: History) -> Row:
+    options, _ = PACING["letters"]
+    first, later = (SavedMatch(h, record.deal(find("letters"), options)) for h in (empty, large))
+    alone, crowded = _in_turns(partial(first.play, "F"), partial(later.play, "F"), 101)
+    measured = f"{ms(crowded)}, {crowded / alone:.2f} times one with none"
+    return Row("A saved move among 10,000 games", measured, "2 times", crowded <= 2 * alone)
+
+
+def _what_improved(large: History) -> Row:
+    ended = [game["id"] for game in listing.latest(large, 9, resumable=False)]
+    worst = max(min(seconds(partial(what_improved, large, i)) for _ in range(3)) for i in ended)
+    return Row("What improved, among 10,000 games", ms(worst), "50 ms", worst <= 0.05)
+
+
+def _listing(large: History) -> Row:
+    def command(*flags: str) -> None:
+        env = os.environ | {"PARLOUR_HOME": str(large.path.parent)}
+        subprocess.run([PARLOUR, "history", *flags], env=env, stdout=subprocess.DEVNULL, check=True)
+
+    table, as_json = _in_turns(command, partial(command, "--json"), 3)
+    measured = f"{ms(table)}, {table / as_json:.2f} times `--json`"
+    return Row("`parlour history` with 10,000 games", measured, "2 times", table <= 2 * as_json)
 
 
 def _crowd() -> Row:
@@ -72,15 +130,16 @@ def _crowd() -> Row:
         errors = 0
         with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
             for revision in range(40):
-                move = {"ticket": ticket, "revision": revision, "action": "play", "move": "F"}
-                reply = client.post("/api/act", json=move)
-                errors += reply.status_code != 200 or "refused" in reply.json()
+                move = {"ticket": ticket, "revision": revision, "action": "play"}
+                reply = client.post("/api/act", json=move | {"moves": ["F"], "seconds": 0.1})
+                errors += reply.json().get("reply", {"refusal": "none"})["refusal"] is not None
                 times.append(reply.elapsed.total_seconds())
         return errors
 
     with closing(Server(data_folder())) as server, ThreadPoolExecutor(30) as players:
         errors = sum(players.map(partial(play, server.url), range(30)))
-    kept = sum(len(game["moves"]) for game in listing.games(History()))
+    with closing(History()) as history:
+        kept = sum(len(game["moves"]) for game in listing.games(history))
     measured = f"{errors} errors, {kept:,} of 1,200 moves kept; p95 {ms(percentile(times, 95))}"
     return Row("30 players moving at once", measured, "no errors", not errors and kept == 1200)
 
@@ -89,4 +148,12 @@ def run() -> Iterator[Row]:
     yield _crowd()
     with closing(History()) as history:
         yield from (_late_move(history, game) for game in PACING)
-        yield _progress(history)
+    with ExitStack() as stack:
+        folders = [stack.enter_context(TemporaryDirectory()) for _ in range(3)]
+        empty, small, large = (stack.enter_context(closing(_history_in(f))) for f in folders)
+        _grow(small, 1000)
+        _grow(large, 10_000)
+        yield _progress(small, large)
+        yield _what_improved(large)
+        yield _move_among_many(empty, large)
+        yield _listing(large)
