@@ -4,6 +4,7 @@ import pytest
 
 import parlour
 from parlour.stats.progress import progress
+from parlour.storage import rows
 from parlour.storage.gamestat import Tally
 from parlour.storage.history import History
 from tests.playing import DEAD_END, LAYOUT, LOST_AT_FOUR, NEARLY, WAY_OUT, run, session
@@ -79,10 +80,27 @@ def test_a_figure_says_which_games_it_leaves_out():
 def test_a_figure_that_waits_for_a_review_says_so():
     played = session("letters", size="4x4", level="easy", seed="four")
     played.play(*parlour.solve("letters", played.match.record.puzzle)["line"])
-    assert progress(played.history)[0].missing() == [
-        "Moves over par: none yet. Left out: 1 game without a proved par.",
-        "Mistakes per game: none yet. Left out: 1 game without a review that proved every move.",
+    line = parlour.solve("oneleft", "", board="triangle")["line"]
+    session("oneleft", *line, board="triangle")
+    played.history.write(forget_mistakes)
+    assert [group.missing() for group in progress(played.history)] == [
+        ["Moves over par: none yet. Left out: 1 game without a proved par."],
+        ["Mistakes per game: none yet. Left out: 1 game without a review that proved every move."],
     ]
+
+
+def forget_mistakes(db):
+    for stored in db.execute("SELECT * FROM games").fetchall():
+        row = rows.checked(stored)
+        rows.put(db, row._replace(mistakes=None), row)
+
+
+def test_mistakes_are_no_figure_of_their_own_beside_moves_over_par():
+    session("letters", *"DDGH", grid=NEARLY)
+    alone, race = progress(session("letters", *"DGDH", grid=NEARLY, players=2).history)
+    assert "mistakes" in alone.series
+    assert [s.measure.code for s in alone.distinct if s.values] == ["over_par"]
+    assert [s.measure.code for s in race.distinct if s.values] == ["wins", "mistakes"]
 
 
 def test_times_have_a_best_and_averages_without_the_best_and_the_worst():

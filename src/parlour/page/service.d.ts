@@ -693,6 +693,6 @@ interface WampusSketch {
 }
 
 interface WhichGames {
-  resumable: boolean;
+  ended: boolean;
   count: number;
 }

@@ -81,7 +81,7 @@ class Histogram(TypedDict):
 
 
 class WhichGames(TypedDict):
-    resumable: bool
+    ended: bool
     count: int
 
 
@@ -127,7 +127,7 @@ def histogram(context: Context, request: Nothing) -> Histogram:
 @operation
 def past_games(context: Context, request: WhichGames) -> GamesListed:
     count = min(max(request["count"], 0), MOST_LISTED)
-    games = listing.latest(context.history, count + 1, request["resumable"])
+    games = listing.by_ending(context.history, count + 1, request["ended"])
     return {"games": games[:count], "more": len(games) > count}
 
 
@@ -138,21 +138,22 @@ def waiting_wins(context: Context, request: Nothing) -> GamesListed:
 
 
 def _kind(group: Group) -> KindProgress:
+    helped = "assisted" if group.assisted else "unassisted"
     return {
         "game": group.game,
-        "code": f"{group.kind_code}/{'assisted' if group.assisted else 'unassisted'}",
-        "label": f"{capital(group.kind)}, {'assisted' if group.assisted else 'unassisted'}",
+        "code": f"{group.kind_code}/{helped}",
+        "label": f"Assisted: {group.kind}" if group.assisted else capital(group.kind),
         "played": group.played,
-        "trends": list(map(_trend, group.series.values())),
+        "trends": [_trend(series, helped) for series in group.distinct if series.values],
         "missing": group.missing(),
     }
 
 
-def _trend(series: Series) -> Trend:
+def _trend(series: Series, helped: str) -> Trend:
     measure, games = series.measure, len(series.values)
     points = min(games, MOST_POINTS)
     cuts = [games * point // points for point in range(points + 1)]
-    counts = f"{counted(games, 'game')}: {measure.counts}. {series.left_out_text()}"
+    counts = f"{counted(games, f'{helped} game')}: {measure.counts}. {series.left_out_text()}"
     return {
         "code": measure.code,
         "name": measure.name,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from parlour.core.text import Result
+from parlour.core.text import MISTAKES, Result
 from parlour.core.words import rounded
 from parlour.games import GAMES
 from parlour.stats.series import Series
@@ -35,11 +35,23 @@ class Group:
         """The figures that some game has, by their codes."""
         return {series.measure.code: series for series in self.measured if series.values}
 
+    @property
+    def distinct(self) -> list[Series]:
+        """The series that say something of their own.
+
+        Where moves are measured against par, the mistakes only repeat the moves over par.
+        """
+        lead = self.measured[:1]
+        against_par = GAMES[self.game].has_par and any(
+            series.values or "no_par" in series.left_out for series in lead
+        )
+        return [s for s in self.measured if not (against_par and s.measure.code == MISTAKES.code)]
+
     def missing(self) -> list[str]:
         """A sentence for each figure that no game has yet, but that a review would give."""
         return [
             f"{series.measure.name}: none yet. {series.left_out_text()}"
-            for series in self.measured
+            for series in self.distinct
             if not series.values and series.left_out.keys() & {"unreviewed", "no_par"}
         ]
 
@@ -65,9 +77,9 @@ def progress(history: History, warn: Callable[[str], object] | None = None) -> l
             group = groups[key] = Group(row.game, kind.words, kind.code, assisted, measured)
         group.played += 1
         group.latest = row.ended_order or 0
-        result = result_of(row)
+        result, won = result_of(row), row.outcome in GAMES[row.game].wins
         for series in group.measured:
-            series.add(result)
+            series.add(result, won)
     order = list(GAMES)
     return sorted(groups.values(), key=lambda g: (order.index(g.game), g.kind, g.assisted))
 

@@ -78,6 +78,11 @@ def latest(history: History, count: int, resumable: bool) -> list[Listed]:
     return _list(history, "(resumable = 1) = ?", [resumable], count)
 
 
+def by_ending(history: History, count: int, ended: bool) -> list[Listed]:
+    """The same, but a win that waits for Finish is among those that have ended."""
+    return _list(history, "(outcome IS NOT NULL) = ?", [ended], count)
+
+
 def seeded(history: History, seed: str) -> list[Listed]:
     """The games dealt from one seed, last played first, without retries."""
     return _list(history, "seed = ? AND retry_of IS NULL", [seed])

@@ -43,7 +43,7 @@ export function gameCard({ name, title }, kinds) {
     fill(body, ...(trend ? trendParts(trend) : [none]), ...notes);
   }
 
-  fill(kindMenu, ...kinds.map((kind) => new Option(`${kind.label} (${kind.played})`, kind.code)));
+  fill(kindMenu, ...kinds.map((kind) => new Option(kind.label, kind.code)));
   showKind();
   return h(
     "section",

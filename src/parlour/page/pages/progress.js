@@ -18,10 +18,18 @@ const ABOUT =
 /** @param {Visit} visit */
 export async function show(visit) {
   const figures = h("div", { class: "progress-figures" });
+  const lists = h("div", { class: "progress-lists" });
 
   async function refresh() {
-    const tally = visit.call("histogram", {});
-    fill(figures, ...(await sections(visit, tally)));
+    const [report, tally, waiting, past, unfinished] = await Promise.all([
+      visit.call("progress", {}),
+      visit.call("histogram", {}),
+      visit.call("waiting_wins", {}),
+      listSection(visit, "Past games", true),
+      listSection(visit, "Unfinished games", false),
+    ]);
+    fill(figures, ...gameCards(visit.catalog, report), histogramSection(tally, waiting.games));
+    fill(lists, past, unfinished);
     return tally;
   }
 
@@ -34,27 +42,20 @@ export async function show(visit) {
       { class: "page progress" },
       h("div", {}, h("h1", {}, "Your progress"), h("p", { class: "muted" }, ABOUT)),
       figures,
-      dataSection(visit, tally.file === null, refresh),
+      h("div", { class: "progress-row" }, lists, dataSection(visit, tally.file === null, refresh)),
     ),
   );
 }
 
 /**
- * @param {Visit} visit
- * @param {Promise<Histogram>} counting
+ * @param {Catalog} catalog
+ * @param {ProgressReport} report
  */
-async function sections(visit, counting) {
-  const [{ kinds, warnings }, tally, waiting, past, unfinished] = await Promise.all([
-    visit.call("progress", {}),
-    counting,
-    visit.call("waiting_wins", {}),
-    listSection(visit, "Past games", false),
-    listSection(visit, "Unfinished games", true),
-  ]);
+function gameCards({ games }, { kinds, warnings }) {
   const unnamed = warnings.length - MOST_WARNINGS;
   const told = warnings.slice(0, MOST_WARNINGS);
   if (unnamed > 0) told.push(`${counted(unnamed, "more game")} cannot be read.`);
-  const cards = visit.catalog.games.map((game) =>
+  const cards = games.map((game) =>
     gameCard(
       game,
       kinds.filter((kind) => kind.game === game.name),
@@ -63,7 +64,6 @@ async function sections(visit, counting) {
   return [
     ...told.map((warning) => h("p", { class: "refusal" }, warning)),
     h("div", { class: "progress-row cards" }, ...cards),
-    h("div", { class: "progress-row" }, histogramSection(tally, waiting.games), past, unfinished),
   ];
 }
 
@@ -92,8 +92,7 @@ function histogramSection(tally, [win, ...others]) {
           `${waits} to this histogram. `,
           h("a", { href }, others.length ? "Finish the latest" : "Finish it"),
         ),
-      histogramOf(tally),
-      h("p", { class: "muted" }, which),
+      histogramOf(tally, which),
     ),
   );
 }
@@ -101,16 +100,16 @@ function histogramSection(tally, [win, ...others]) {
 /**
  * @param {Visit} visit
  * @param {string} title
- * @param {boolean} resumable
+ * @param {boolean} ended
  */
-async function listSection(visit, title, resumable) {
+async function listSection(visit, title, ended) {
   const place = h("div");
   const more = button({ class: "button quiet" }, () => showMore().catch(tellRefusal), "Show more");
   let shown = 0;
 
   /** @param {number} count */
   async function load(count) {
-    const reply = await visit.call("past_games", { resumable, count });
+    const reply = await visit.call("past_games", { ended, count });
     shown = reply.games.length;
     fill(place, gameList(reply.games, visit.catalog));
     more.hidden = !reply.more;

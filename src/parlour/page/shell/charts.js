@@ -21,19 +21,27 @@ export function histogram(visit) {
 /**
  * The picture, with its figures as text.
  * @param {Histogram} tally
+ * @param {string} note
  */
-export function histogramOf(tally) {
+export function histogramOf(tally, note = "") {
   const { bars, summary, warnings, file } = tally;
   const counts = bars.map(({ text }) => text).join("; ");
-  return h(
+  const words = h(
     "div",
-    { class: "histogram stack" },
-    counts && barChart(tally, `Histogram of pegs left. ${counts}.`),
+    { class: "stack" },
     h("p", {}, summary),
     ...warnings.map((warning) => h("p", { class: "refusal" }, warning)),
     counts && h("p", { class: "muted" }, `${counts}.`),
-    file && h("p", { class: "muted" }, "Results are kept in ", h("code", {}, file)),
+    note && h("p", { class: "muted" }, note),
+    h(
+      "p",
+      { class: "muted" },
+      "Results are kept in ",
+      file ? h("code", {}, file) : "this browser.",
+    ),
   );
+  const picture = counts && barChart(tally, `Histogram of pegs left. ${counts}.`);
+  return h("div", { class: "histogram" }, picture, words);
 }
 
 /**
