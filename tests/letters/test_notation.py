@@ -1,9 +1,13 @@
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from parlour.core.coach import Budget
 from parlour.core.errors import BadInput
 from parlour.games.letters import coach
-from parlour.games.letters.grid import Grid
+from parlour.games.letters.grid import Grid, goal
 from parlour.games.letters.notation import read_grid, read_written
 
 WRITTEN = {
@@ -101,3 +105,10 @@ def test_blank_first_changes_which_even_grids_can_be_solved():
     assert coach.solve(text, {"blank": "first"}, Budget()).facts["line_as_written"] == ["1"]
     with pytest.raises(BadInput, match="--blank last"):
         coach.solve("123456789ABCDE0F", {"blank": "first"}, Budget())
+
+
+@given(st.text("0123459ABCxX*_-/;:,[] \n", max_size=24), st.sampled_from([None, (2, 2), (3, 2)]))
+def test_any_text_is_read_or_refused(text, size):
+    with suppress(BadInput):
+        grid = read_written(text, size).grid
+        assert sorted(grid.cells) == sorted(goal(*size or (grid.width, grid.height)).cells)

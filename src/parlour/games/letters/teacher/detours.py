@@ -115,15 +115,16 @@ def _detours(course: Course, played: PlayedStage, budget: Budget) -> Iterator[De
     # For each grid of the path, the best line known: some of the player's moves, then the method.
     best: dict[Grid, str] = {}
     counts = _MethodCounts(stage, played.order)
-    slips, onward = [], None
+    slips = []
     for at in reversed(path):
         budget.left()
-        own = None if onward is None else course.move(at) + onward
-        if own is None or counts.of(grids[at]) < len(own):
-            if own is not None:
-                slips.append(at)
-            own = method.line(grids[at], stage, played.order)
-        best[grids[at]] = onward = own
+        grid = grids[at]
+        own = course.move(at) + best[grids[at + 1]] if at < played.end else None
+        if own is not None and counts.of(grid) < len(own):
+            slips.append(at)
+        if own is None or counts.of(grid) <= len(own):
+            own = method.line(grid, stage, played.order)
+        best[grid] = own
     runs = loops
     for at in _without_purpose(course, played, path, slips):
         no_better = (t for t in reversed(path) if len(best[grids[t]]) >= len(best[grids[at]]))

@@ -65,7 +65,7 @@ def _demo() -> Demo:
         (
             "",
             "Lifting out G and H and swapping them turns an odd count even, and an even one odd. "
-            "That pairs off all grids, so exactly half are odd.",
+            "That pairs off all grids, so half are odd; the method solves the rest.",
         ),
     ]
     start, told = grid.cells, []
@@ -150,10 +150,10 @@ def _change_the_count(dice: Dice) -> Task:
 
 LESSON = Lesson(
     "letters-parity",
-    "Why half of all grids cannot be solved",
-    "Read the letters row by row, and call two of them a backward pair if they come in the wrong "
-    "order. No slide changes whether the number of such pairs is odd or even. The solved grid has "
-    "none, so an odd grid can never be solved; the method solves every even one.",
+    "Why half cannot be solved",
+    "Read row by row, two letters in the wrong order are a backward pair. No slide changes "
+    "whether a grid has an odd or an even number of them. The solved grid has none, so the odd "
+    "half of all grids can never be solved.",
     _demo,
     (_count, _change_the_count, _solvable, _solvable),
     mathematics=True,
