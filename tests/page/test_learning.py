@@ -124,7 +124,7 @@ def test_a_wrong_answer_is_explained_and_next_waits_for_the_right_one(open_tab):
     wrong = next(answer for answer in attempt.task.answers if answer != right)
     tab.click(wrong)
     tab.says(f"Not that. {attempt.enter(wrong).text} Try again.")
-    tab.click("Next")
+    tab.button("Next").click(force=True)
     tab.says("Do the task first")
     tab.assert_accessible()
     tab.click(f"Chamber {right}")

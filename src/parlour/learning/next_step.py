@@ -28,18 +28,18 @@ def next_step(history: History, today: Sequence[Daily]) -> Suggestion:
     course = standings(history)
     if begun := next((each for each in course if each.under_way), None):
         place = f"task {begun.resume_at} of {len(begun.lesson.tasks)}"
-        return _lesson(begun, f"Go on with this {begun.game.title} lesson, at {place}.")
+        return _lesson(begun, f"{begun.game.title} lesson: go on at {place}.")
     if any(map(can_be_shown, due := practice.due_cards(history))):
-        text = f"{counted(len(due), 'position')} that you got wrong, to try again."
+        text = f"{counted(len(due), 'position')} to try again."
         return Suggestion("practice", "Practise your mistakes", text)
     if wanted := _wanted_lesson(history, course):
         own = [each for each in course if each.game is wanted.game]
         place = f"Lesson {own.index(wanted) + 1} of {len(own)} in {wanted.game.title}"
-        return _lesson(wanted, f"{place}, played on the board.")
+        return _lesson(wanted, f"{place}.")
     if waiting := next((each for each in today if each.state in ("new", "begun")), None):
         game = waiting.game
         return Suggestion("daily", f"Today's {game.title}", f"{game.daily.label}.", game)
-    return Suggestion("practice", "Fresh puzzles", "One move each, and harder as you succeed.")
+    return Suggestion("practice", "Fresh puzzles", "They get harder as you succeed.")
 
 
 def _wanted_lesson(history: History, course: list[Standing]) -> Standing | None:

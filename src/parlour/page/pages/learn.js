@@ -11,8 +11,8 @@ import { showTask } from "./learn-task.js";
 /** @param {Visit} visit */
 export async function show(visit) {
   const name = visit.query.get("lesson");
-  const [{ lessons }] = await Promise.all([visit.call("list_lessons", {}), styled]);
-  if (!name) return showList(visit, lessons);
+  await styled;
+  if (!name) return showList(visit, (await visit.call("list_lessons", {})).lessons);
   const lesson = await visit.call("open_lesson", { lesson: name });
   const makeBoard = await loadBoard(lesson.game);
   const number = Number(visit.query.get("task") ?? history.state?.number ?? lesson.resume_at);
