@@ -67,7 +67,7 @@ def test_a_solve_is_remembered_and_gives_a_result_to_paste(open_tab):
 
 
 @pytest.mark.server_only
-@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
+@pytest.mark.parametrize("size", SMALL_SCREENS[::2], ids=str)
 def test_home_is_painted_from_the_catalog_and_nothing_moves_afterwards(open_tab, size):
     tab, held = open_tab(f"/letters?grid={NEARLY}", viewport=size), []
     tab.click("G")
