@@ -50,6 +50,7 @@ def test_a_click_slides_the_whole_row_but_a_typed_letter_does_not(open_tab):
     expect(tab.result).to_contain_text("2 moves; par 2")
 
 
+@pytest.mark.server_only
 def test_a_drag_slides_once_and_only_towards_the_asterisk(open_tab):
     tab = open_tab(f"/letters?grid={GRID}")
     mouse = tab.page.mouse
@@ -96,6 +97,7 @@ def test_numbers_are_typed_and_a_half_typed_one_is_dropped(open_tab):
     expect(tab.result).to_contain_text("3 moves")
 
 
+@pytest.mark.server_only
 def test_a_method_hint_shows_its_goal_before_its_move(open_tab):
     tab = open_tab("/letters?grid=A*HDGBFCE")
     tab.click("Hint")
@@ -113,6 +115,7 @@ def test_a_method_hint_shows_its_goal_before_its_move(open_tab):
     expect(tab.page.locator("[data-group], [data-best], .place")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_distances_lie_on_the_tiles_that_can_move(open_tab):
     tab = open_tab(f"/letters?grid={GRID}")
     tab.click("Distances")
@@ -136,6 +139,7 @@ def test_a_race_that_ties_and_its_rematch(open_tab):
     tab.says("<b>Me</b>'s entry")
 
 
+@pytest.mark.server_only
 def test_a_new_game_against_the_rival_and_resigning(open_tab):
     tab = open_tab("/letters")
     tab.click("New game")
@@ -148,6 +152,7 @@ def test_a_new_game_against_the_rival_and_resigning(open_tab):
 
 
 @pytest.mark.parametrize("size", ["2x5", "5x5"])
+@pytest.mark.server_only
 def test_a_race_with_long_names_fits(open_tab, size):
     tab = open_tab(f"/letters?players=2&size={size}&name1={'W' * 24}&name2={'M' * 24}")
     for screen in SMALL_SCREENS:
