@@ -27,7 +27,7 @@ _NOTE_COLOURS = {"stage": "bold", "mistake": "red", "luck": "yellow"}
 @arguments.game_id
 @arguments.as_json
 def review_command(game_id: str | None, as_json: bool) -> None:
-    """Go through a game's mistakes, with reasons; the latest by default."""
+    """Explain a game's mistakes; the latest by default."""
     saved = stored.match(game_id)
     match = saved.match
     warn(saved.history.problem)
