@@ -8,8 +8,8 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from functools import partial
+from contextlib import AbstractContextManager, closing
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,10 +18,19 @@ from selenium.webdriver.remote.webdriver import WebDriver
 
 from tools.compat import browsers, commands, page, programs, windows
 from tools.compat.commands import Parlour
+from tools.site.build import build
+from tools.site.host import StaticHost
+from tools.site.pyodide import BuildError
 
 T = TypeVar("T")
 Browser = Callable[[], AbstractContextManager[WebDriver]]
-_SETBACKS = (programs.Missing, commands.Failed, subprocess.CalledProcessError, WebDriverException)
+_SETBACKS = (
+    programs.Missing,
+    commands.Failed,
+    subprocess.CalledProcessError,
+    WebDriverException,
+    BuildError,
+)
 
 
 def _python(version: str, folder: Path) -> Iterator[bool]:
@@ -31,8 +40,24 @@ def _python(version: str, folder: Path) -> Iterator[bool]:
 def _served(start: Browser, folder: Path) -> Iterator[bool]:
     parlour = Parlour(programs.installed_on("3.11"), folder)
     with parlour.serving() as address, start() as browser:
-        print(f"  {browser.name} {browser.capabilities['browserVersion']}", flush=True)
-        yield from _try(page.CHECKS, page.Tab(browser, address, start.__name__))
+        yield from _try_page(browser, address, start.__name__)
+
+
+def _static(start: Browser, _: Path) -> Iterator[bool]:
+    with closing(StaticHost(_built_site())) as host, start() as browser:
+        yield from _try_page(browser, f"{host.url}/", f"{start.__name__}-site")
+
+
+@cache
+def _built_site() -> Path:
+    build(site := programs.FOLDER / "static" / "site")
+    return site
+
+
+def _try_page(browser: WebDriver, address: str, name: str) -> Iterator[bool]:
+    print(f"  {browser.name} {browser.capabilities['browserVersion']}", flush=True)
+    yield from _try(page.CHECKS, page.Tab(browser, address, name))
+    print(f"  Screenshots are in {programs.SCREENSHOTS}", flush=True)
 
 
 def _windows(folder: Path) -> Iterator[bool]:
@@ -45,6 +70,8 @@ PARTS: dict[str, Callable[[Path], Iterator[bool]]] = {
     "3.15": partial(_python, "3.15"),
     "firefox": partial(_served, browsers.firefox),
     "webkit": partial(_served, browsers.webkit),
+    "firefox-site": partial(_static, browsers.firefox),
+    "webkit-site": partial(_static, browsers.webkit),
     "windows": _windows,
 }
 

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _PATIENCE_SECONDS = 30
 _DOUBLE_CLICK_SECONDS = 0.7
+_ANIMATION_SECONDS = 1
 _FIND = r"""
     const [kinds, name] = arguments, wanted = new RegExp(`^${name}\\b`);
     return [...document.querySelectorAll(kinds)].find((one) => one.getClientRects().length &&
@@ -66,7 +67,8 @@ class Tab:
         self.wait(f'the words "{text}"', lambda: text in self.script(read, where))
 
     def photograph(self, view: str) -> str:
-        picture = programs.FOLDER / "screenshots" / f"{self.name}-{view}.png"
+        time.sleep(_ANIMATION_SECONDS)
+        picture = programs.SCREENSHOTS / f"{self.name}-{view}.png"
         picture.parent.mkdir(exist_ok=True)
         self.browser.save_screenshot(str(picture))
         return str(picture)
@@ -116,14 +118,15 @@ def progress_counts_the_games(tab: Tab) -> None:
     tab.go("progress")
     tab.says("escaped", "main")
     tab.photograph("progress")
-
-
-def the_current_link_is_underlined(tab: Tab) -> None:
     tab.go("")
-    tab.find("Letters", "main a, main h2")
+    tab.says("Letters lessons", "main")
     tab.photograph("home")
-    tab.go("letters")
-    expect("underline", tab.script(_STYLE, tab.find("", "[aria-current]"), "text-decoration-line"))
+
+
+def the_current_link_and_a_tile_at_home_are_underlined(tab: Tab) -> None:
+    tab.go("letters", grid=GRID)
+    for underlined in (tab.find("", "[aria-current]"), tab.find("C", "button span")):
+        expect("underline", tab.script(_STYLE, underlined, "text-decoration-line"))
 
 
 def dragging_over_a_board_selects_no_text(tab: Tab) -> None:
@@ -160,7 +163,7 @@ CHECKS: tuple[Callable[[Tab], None], ...] = (
     wampus_is_escaped,
     one_left_is_won_and_reviewed,
     progress_counts_the_games,
-    the_current_link_is_underlined,
+    the_current_link_and_a_tile_at_home_are_underlined,
     dragging_over_a_board_selects_no_text,
     a_click_outside_closes_a_dialog,
     a_peg_dragged_away_and_back_stays_picked,

@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 FOLDER = Path(os.environ.get("COMPAT_FOLDER") or ROOT / ".venv" / "compat")
 """Where fetched programs, installations and screenshots are kept between runs."""
+SCREENSHOTS = FOLDER / "screenshots"
 PIP_INSTALL = ("-m", "pip", "install", "-q", "--disable-pip-version-check", "--only-binary=:all:")
 """Wheels only: a pinned version that would have to be compiled is a fault."""
 PINNED = ("--constraint", str(ROOT / "constraints.txt"))
