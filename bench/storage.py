@@ -54,7 +54,7 @@ def _late_move(history: History, game: str) -> Row:
     return Row(f"Move 2,000 of {game}, saved", measured, "2 times", late <= 2 * early)
 
 
-def _grow(history: History, games: int) -> None:
+def many_games(history: History, count: int) -> None:
     """Fills the history up with copies of a few real games."""
     real = []
     for game in ("letters", "wampus", "oneleft") * 3:
@@ -66,7 +66,7 @@ def _grow(history: History, games: int) -> None:
 
     def work(db: sqlite3.Connection) -> None:
         (have,) = db.execute("SELECT count(*) FROM games").fetchone()
-        for order, (row, moves) in zip(range(have + 1000, games + 1000), cycle(real)):
+        for order, (row, moves) in zip(range(have + 1000, count + 1000), cycle(real)):
             assert row
             copy = row._replace(id=fresh_word(), touched_order=order, ended_order=order)
             rows.put(db, copy, None)
@@ -151,8 +151,8 @@ def run() -> Iterator[Row]:
     with ExitStack() as stack:
         folders = [stack.enter_context(TemporaryDirectory()) for _ in range(3)]
         empty, small, large = (stack.enter_context(closing(_history_in(f))) for f in folders)
-        _grow(small, 1000)
-        _grow(large, 10_000)
+        many_games(small, 1000)
+        many_games(large, 10_000)
         yield _progress(small, large)
         yield _what_improved(large)
         yield _move_among_many(empty, large)
