@@ -19,6 +19,7 @@ def test_a_problem_is_built_by_touch_then_judged_kept_and_played(open_tab):
     link = tab.page.get_by_label("Link").input_value()
     tab.click("Close", "Play")
     expect(tab.page).to_have_url(link)
+    tab.says("The last peg must end in e1")
     tab.click("c1", "e1")
     tab.says("You win")
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.games.oneleft import book
-from parlour.games.oneleft.board import BOARDS
 from tests.page.tab import SMALL_SCREENS
 from tests.playing import DEAD_END
 
@@ -30,6 +29,7 @@ def test_clicked_down_to_one_peg_then_finished(open_tab):
     expect(tab.result.get_by_role("img", name=HISTOGRAM)).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_by_keyboard_alone(open_tab):
     tab = open_tab("/oneleft")
     press, at = tab.page.keyboard.press, "c1"
@@ -46,6 +46,7 @@ def test_by_keyboard_alone(open_tab):
     tab.says("Dead end")
 
 
+@pytest.mark.server_only
 def test_arrows_on_the_triangle_skip_no_row(open_tab):
     tab = open_tab("/oneleft?board=triangle")
     tab.button("b3").focus()
@@ -71,6 +72,7 @@ def test_picking_dragging_and_touching_pegs(open_tab):
     expect(rings).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_escape_cancels_a_drag_and_its_message(open_tab):
     tab = open_tab("/oneleft")
     for end in ("d4", "d2"):
@@ -86,6 +88,7 @@ def test_escape_cancels_a_drag_and_its_message(open_tab):
         expect(tab.page.locator(".hole[aria-pressed], .held")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_a_peg_dragged_away_and_back_stays_picked_until_it_is_put_down(open_tab):
     tab = open_tab("/oneleft")
     hover(tab, "d2")
@@ -99,24 +102,19 @@ def test_a_peg_dragged_away_and_back_stays_picked_until_it_is_put_down(open_tab)
     tab.says("32 pegs left")
 
 
-@pytest.mark.parametrize(
-    "query",
-    [
-        *(f"board={board}" for board in BOARDS if board not in ("english", "french", "diamond")),
-        "board=own&position=oo.oo.oo.&target=c1",
-        "board=own&position=o/o/./o/o/./o/o/.",
-    ],
-)
-def test_every_shape_fits_its_box(open_tab, query):
-    tab = open_tab(f"/oneleft?{query}")
-    for size in SMALL_SCREENS:
-        tab.page.set_viewport_size(size)
-        tab.assert_fits()
-        assert all(
-            abs(width - height) <= 1 and width > 24 for *_, width, height in tab.boxes(".hole")
-        )
+@pytest.mark.server_only
+def test_every_shape_fits_its_box(open_tab):
+    tab = open_tab("/oneleft?board=triangle")
+    for query in (None, "wiegleb", "own&position=oo.oo.oo.", "own&position=o/o/./o/o/./o/o/."):
+        if query:
+            tab.go(f"/oneleft?board={query}")
+        for size in SMALL_SCREENS:
+            tab.page.set_viewport_size(size)
+            tab.assert_fits()
+            assert all(abs(wide - high) <= 1 and wide > 24 for *_, wide, high in tab.boxes(".hole"))
 
 
+@pytest.mark.server_only
 def test_a_hint_outlines_its_purge_and_outcomes_show_each_jump(open_tab):
     tab = open_tab("/oneleft")
     tab.click("Method", "Hint")
