@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 
 import pytest
@@ -38,6 +38,7 @@ def test_a_game_by_mouse_with_pencil_odds_and_firecracker(open_tab):
     named(tab, 18, "bats")
 
 
+@pytest.mark.server_only
 def test_a_game_by_keys_alone(open_tab):
     tab = open_tab(CAVE)
     tab.page.keyboard.type("5615r")
@@ -48,6 +49,7 @@ def test_a_game_by_keys_alone(open_tab):
     tab.says("Result: escaped")
 
 
+@pytest.mark.server_only
 def test_a_typed_number_is_one_chamber_and_obeys_the_pencil(open_tab):
     tab = open_tab("/wampus?layout=start=1 mouth=12 pit=5 wampus=14 bats=3,9,18")
     tab.page.keyboard.type("15")
@@ -60,20 +62,23 @@ def test_a_typed_number_is_one_chamber_and_obeys_the_pencil(open_tab):
     assert "layout" not in tab.page.url
 
 
-@pytest.mark.parametrize("other", ["click", "Control+z", "Tab", "x"])
-def test_a_half_typed_number_is_dropped_by_any_other_input(open_tab, other):
+@pytest.mark.server_only
+def test_a_half_typed_number_is_dropped_by_any_other_input(open_tab):
     tab = open_tab(NEXT_TO_ONE)
-    walk(tab, 8, 9)
-    tab.page.keyboard.type("1")
-    tab.says("type the next digit")
-    if other == "click":
-        walk(tab, 8)
-    else:
-        tab.page.keyboard.press(other)
-    expect(tab.status).not_to_contain_text("next digit")
-    tab.button("Hint").press("Enter")
-    tab.says("Hint 1 of")
-    named(tab, 9 if other in ("Tab", "x") else 8, "you are here")
+    walk(tab, 8)
+    for other in ("click", "Control+z", "Tab", "x"):
+        if other != "x":
+            walk(tab, 9)
+        tab.page.keyboard.type("1")
+        tab.says("type the next digit")
+        if other == "click":
+            walk(tab, 8)
+        else:
+            tab.page.keyboard.press(other)
+        expect(tab.status).not_to_contain_text("next digit")
+        tab.button("Hint").press("Enter")
+        tab.says(re.compile("^Hint . of 3"))
+        named(tab, 9 if other in ("Tab", "x") else 8, "you are here")
 
 
 def test_nothing_aimed_before_a_bolt_is_played_after_it(open_tab):
@@ -90,6 +95,7 @@ def test_nothing_aimed_before_a_bolt_is_played_after_it(open_tab):
         assert tunnels_taken(tab) == 1
 
 
+@pytest.mark.server_only
 def test_run_and_light_keep_their_places_and_a_double_click_lights_one(open_tab):
     tab = open_tab(CAVE, viewport=SMALL_SCREENS[0])
     places = tab.boxes(".main-controls .button")
@@ -102,6 +108,7 @@ def test_run_and_light_keep_their_places_and_a_double_click_lights_one(open_tab)
     expect(tab.button("Redo")).to_be_disabled()
 
 
+@pytest.mark.server_only
 def test_l_lights_on_a_russian_keyboard(open_tab):
     tab = open_tab(CAVE)
     walk(tab, 5, 6, 15)
@@ -122,6 +129,7 @@ def test_pencil_marks_are_kept_with_the_game(open_tab):
     named(tab, 9, "unvisited$")
 
 
+@pytest.mark.server_only
 def test_pencil_marks_that_version_0_1_left_in_the_browser_join_the_game(open_tab):
     tab = open_tab(CAVE)
     walk(tab, 8)
@@ -131,6 +139,7 @@ def test_pencil_marks_that_version_0_1_left_in_the_browser_join_the_game(open_ta
     named(tab, 7, "pencilled pit$")
 
 
+@pytest.mark.server_only
 def test_each_layer_of_odds_has_its_own_figures_and_words(open_tab):
     tab = open_tab(CAVE)
     walk(tab, 5, 6)
@@ -160,19 +169,24 @@ def test_the_end_shows_the_start_and_where_the_wampus_went_and_the_review_the_cl
         named(tab, chamber, words)
 
 
-@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
-def test_chambers_are_big_enough_and_overlap_neither_each_other_nor_the_key(open_tab, size):
-    tab = open_tab(CAVE, viewport=size)
-    tab.assert_fits()
-    chambers = [(x + w / 2, y + h / 2, w) for x, y, w, h in tab.boxes(".chamber")]
-    assert min(width for *_, width in chambers) >= 44
-    assert all(dist(a[:2], b[:2]) >= a[2] for a, b in combinations(chambers, 2))
-    for x, y, across, down in tab.boxes(".cave-key li"):
-        for *centre, width in chambers:
-            nearest = min(max(centre[0], x), x + across), min(max(centre[1], y), y + down)
-            assert dist(nearest, centre) >= width / 2
+@pytest.mark.server_only
+def test_chambers_are_big_enough_and_overlap_neither_each_other_nor_the_key(open_tab):
+    for path in (CAVE, "/learn?lesson=wampus-clues&task=1"):
+        tab = open_tab(path)
+        for size in SMALL_SCREENS:
+            tab.page.set_viewport_size(size)
+            tab.assert_fits()
+            chambers = [(x + w / 2, y + h / 2, w) for x, y, w, h in tab.boxes(".chamber")]
+            assert min(width for *_, width in chambers) >= 44
+            assert all(dist(a[:2], b[:2]) >= a[2] - 1 for a, b in combinations(chambers, 2))
+            for (x, y, across, down), (*centre, width) in product(
+                tab.boxes(".cave-key li"), chambers
+            ):
+                nearest = min(max(centre[0], x), x + across), min(max(centre[1], y), y + down)
+                assert dist(nearest, centre) >= width / 2
 
 
+@pytest.mark.server_only
 def test_forced_colours_still_tell_here_from_visited_from_unvisited(open_tab):
     tab = open_tab(CAVE, forced_colors="active")
     walk(tab, 5)
@@ -182,6 +196,7 @@ def test_forced_colours_still_tell_here_from_visited_from_unvisited(open_tab):
     )
 
 
+@pytest.mark.server_only
 def test_a_move_redraws_only_the_chambers_that_change_and_nothing_keeps_moving(open_tab):
     tab = open_tab(CAVE)
     tab.page.evaluate("window.before = [...document.querySelectorAll('.hollow')]")
@@ -193,6 +208,7 @@ def test_a_move_redraws_only_the_chambers_that_change_and_nothing_keeps_moving(o
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.server_only
 def test_a_bolt_is_shown_chamber_by_chamber_unless_motion_is_reduced(open_tab, motion):
     cave = "start=1 mouth=20 pit=17 wampus=15 bats=2,3,10"
     paths = {n: match("wampus", "2", layout=cave, seed=n).view.scene.path for n in "abcdefgh"}

@@ -51,25 +51,26 @@ export function chamber(number, onClick) {
     if (wanted === drawn) return;
     drawn = wanted;
     const { place, seen, here, thing, past, guesses, marked, value } = look;
+    const clues = (seen?.clues ?? []).map((clue) => icon(clue));
+    if (seen?.old_smell) clues.push(set(icon("smell"), { "data-old": true }));
     set(element, {
       "aria-label": label(number, look),
       title: look.details,
       "--x": place.x,
       "--y": place.y,
       "data-seen": Boolean(seen),
+      "data-clued": clues.length > 0,
       "data-here": here,
       "data-open": look.open,
       "data-thing": thing,
       ...Object.fromEntries(Object.keys(MARKS).map((k) => [`data-${k}`, marked.includes(k)])),
     });
-    const clues = (seen?.clues ?? []).map((clue) => icon(clue));
-    if (seen?.old_smell) clues.push(set(icon("smell"), { "data-old": true }));
     fill(
       element,
       h(
         "span",
         { class: look.bolting ? "hollow flurry" : "hollow" },
-        thing ? icon(thing) : here && icon("you"),
+        thing ? icon(thing) : here && !clues.length && icon("you"),
         String(number),
         value && !thing && h("b", { class: "odds", "data-good": value.good }, value.text),
       ),
