@@ -7,7 +7,7 @@ from parlour.core.spec import Analysis, GameSpec, Option, Preset
 _BOARDS = ("english", "french", "triangle", "diamond", "wiegleb", "asymmetric", "square")
 _BOARD = Option(
     "board",
-    "The cross (english, 33 holes), another board, or your own, which the position draws.",
+    "English is the usual cross of 33 holes.",
     (*_BOARDS, "own"),
     "english",
     label="Board",

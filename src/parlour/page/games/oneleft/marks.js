@@ -25,14 +25,12 @@ export function drawMarks(marks, { places, buttons, below, above, badges }) {
   for (const [name, square] of buttons) {
     const said = described(marks, name);
     set(square, { "data-best": name === (ends(best)[0]?.name ?? piece), "aria-description": said });
-    set(square, { title: marks.details?.[name] });
+    set(square, {
+      title: marks.details?.[name],
+      "data-colour": name in colours && colours[name] + 1,
+    });
   }
-  const coloured = at(Object.keys(colours));
-  fill(
-    below,
-    ...coloured.map(({ name, x, y }) => circle(`colour-${colours[name]}`, x, y, 0.49)),
-    ...outline(at(group)),
-  );
+  fill(below, ...outline(at(group)));
   fill(
     above,
     ...at(helpers).map(({ x, y }) => circle("helper", x, y, 0.45)),
@@ -42,9 +40,6 @@ export function drawMarks(marks, { places, buttons, below, above, badges }) {
   );
   fill(
     badges,
-    ...coloured.map(({ name, x, y }) =>
-      badge(`colour-${colours[name]}`, x - 0.29, y - 0.29, String(colours[name] + 1)),
-    ),
     ...at(trouble).map(({ x, y }) => badge("trouble", x - 0.29, y + 0.29, "×")),
     ...Object.entries(values).map(([key, value]) => valueBadge(ends(key), value)),
   );
