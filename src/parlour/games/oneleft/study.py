@@ -78,7 +78,8 @@ def evaluate(scene: Scene, moves: Sequence[str], budget: Budget) -> Findings:
 
 
 def _from_table(pegs: int, children: Mapping[str, int]) -> dict[int, Bounds]:
-    values, line = table.moves(pegs) if children else {}, table.line(pegs)
+    seen: dict[int, int] = {}
+    values, line = table.moves(pegs, seen) if children else {}, table.line(pegs, seen)
     best = pegs.bit_count() - len(line)
     after = {child: Bounds(values[move], values[move], ()) for move, child in children.items()}
     return {pegs: Bounds(best, best, line), **after}

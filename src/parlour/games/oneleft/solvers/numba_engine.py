@@ -52,7 +52,7 @@ class NumbaEngine:
         self._goal, self._target = goal, words(goal.target_bit).item()
         self._arrays, self._pagodas = arrays(goal), packed_pagodas(goal.board)
         self._penalties, self._changes = _array(penalties(goal)), _array(self._pagodas.changes)
-        self._memo = _memo.join(goal)
+        self._memo, self._number = _memo.join(goal)
 
     def beam(self, pegs: int, width: int, budget: Budget) -> Sequence[int]:
         level, scores, steps = words([pegs]), _array([0]), []
@@ -74,9 +74,9 @@ class NumbaEngine:
         line = np.zeros(count, np.int64)
         ends = _array(pagodas.ends(self._goal.last_holes(pegs)) if wanted == 1 else [])
         start, nodes = words(pegs).item(), self.nodes_per_call
-        goal = *self._memo, self._target
-        weighing = weigh(pagodas.holes, pegs), self._changes, ends, pagodas.guards
-        low = descend(start, count, wanted, nodes, line, *goal, *weighing, *self._arrays)
+        weight = weigh(pagodas.holes, pegs)
+        task = start, count, wanted, nodes, line, self._memo, self._number, self._target
+        low = descend(*task, weight, self._changes, ends, pagodas.guards, *self._arrays)
         return low, line[: count - low].tolist() if 0 < low <= wanted else ()
 
 

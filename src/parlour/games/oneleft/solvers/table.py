@@ -64,7 +64,8 @@ class Table:
             body = body[end:]
         self._geometry = geometry(ENGLISH)
 
-    def best(self, pegs: int, seen: dict[int, int]) -> int:
+    def best(self, pegs: int, seen: dict[int, int], floor: int = 1) -> int:
+        """`floor` is a value that cannot be beaten, such as that of an earlier position."""
         if pegs in seen:
             return seen[pegs]
         fewest = pegs.bit_count()
@@ -72,8 +73,8 @@ class Table:
             fewest = self._stored(self._geometry.canonical(pegs))
         else:
             for jump in self._geometry.legal(pegs):
-                fewest = min(fewest, self.best(pegs ^ self._geometry.flips[jump], seen))
-                if fewest == 1:
+                fewest = min(fewest, self.best(pegs ^ self._geometry.flips[jump], seen, floor))
+                if fewest == floor:
                     break
         seen[pegs] = fewest
         return fewest
@@ -108,23 +109,23 @@ def best(pegs: int) -> int:
     return shipped().best(pegs, {})
 
 
-def moves(pegs: int) -> dict[str, int]:
-    """The same after each legal jump."""
-    table = shipped()
-    seen: dict[int, int] = {}
-    return {jump.name: table.best(jump.after(pegs), seen) for jump in ENGLISH.legal(pegs)}
+def moves(pegs: int, seen: dict[int, int] | None = None) -> dict[str, int]:
+    """The same after each legal jump. `seen` keeps the values looked up, for `line` to use."""
+    table, seen = shipped(), {} if seen is None else seen
+    floor = table.best(pegs, seen)
+    return {jump.name: table.best(jump.after(pegs), seen, floor) for jump in ENGLISH.legal(pegs)}
 
 
-def line(pegs: int) -> tuple[str, ...]:
+def line(pegs: int, seen: dict[int, int] | None = None) -> tuple[str, ...]:
     """Jumps that leave the fewest pegs. A single peg ends in the centre, if a jump is left."""
     table, shape, found = shipped(), geometry(ENGLISH), []
-    seen: dict[int, int] = {}
-    goal = table.best(pegs, seen)
-    while pegs.bit_count() > goal:
+    seen = {} if seen is None else seen
+    fewest = table.best(pegs, seen)
+    while pegs.bit_count() > fewest:
         jumps = [shape.jumps[index] for index in reversed(shape.legal(pegs))]
         if pegs.bit_count() == 2:
             jumps.sort(key=lambda jump: jump.lands != _CENTRE)
-        jump = next(j for j in jumps if table.best(j.after(pegs), seen) == goal)
+        jump = next(j for j in jumps if table.best(j.after(pegs), seen, fewest) == fewest)
         found.append(jump.name)
         pegs = jump.after(pegs)
     return tuple(found)
