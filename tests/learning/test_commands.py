@@ -10,7 +10,7 @@ from parlour.games import GAMES
 from parlour.learning import lessons, practice
 from parlour.learning.attempt import Attempt
 from parlour.storage import listing
-from parlour.terminal import learn, learn_lesson
+from parlour.terminal import console, learn, learn_lesson
 from tests.learning.advice import advised, way_to_the_pit
 from tests.playing import LOST_AT_FOUR, run, session
 
@@ -134,3 +134,11 @@ def test_a_lesson_is_played_even_if_the_history_is_damaged(home):
     said = typed(learn.learn, ["letters-slide"], "skip", *solution("letters-slide", 1))
     assert said.count("is damaged") == 1
     assert "Task 2 of" in said
+
+
+def test_the_list_fits_a_narrow_terminal(monkeypatch):
+    for module in (console, learn):
+        monkeypatch.setattr(module, "width", lambda: 40)
+    *listed, _advice = typed(learn.learn, []).splitlines()
+    assert max(map(len, listed)) <= 40
+    assert "      The first slide" in listed

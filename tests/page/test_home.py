@@ -36,6 +36,7 @@ def solve_todays_letters(tab):
     return game.view.score
 
 
+@pytest.mark.server_only
 def test_a_newcomer_is_offered_the_first_lesson_and_each_plain_game(open_tab):
     tab = open_tab("/")
     expect(link(tab, "Your next step")).to_contain_text("The first slide")
@@ -84,6 +85,7 @@ def test_home_is_painted_from_the_catalog_and_nothing_moves_afterwards(open_tab,
     tab.assert_accessible()
 
 
+@pytest.mark.server_only
 def test_home_looks_again_when_midnight_has_passed(open_tab):
     tab = open_tab("/learn")
     tab.page.clock.install()

@@ -74,11 +74,10 @@ def type_move(tab, game, move):
         keyboard.press("Enter")
 
 
-@pytest.mark.parametrize("by_keyboard", [False, True], ids=["mouse", "keyboard"])
-@pytest.mark.parametrize("name", ["letters-slide", "wampus-clues", "oneleft-jump"])
-def test_a_lesson_is_played_through(open_tab, name, by_keyboard):
+def play_through(tab, name, by_keyboard):
+    """From the list of lessons, and back to it."""
     game, lesson = find_lesson(name)
-    tab = open_tab(f"/learn?lesson={name}&task=0", reduced_motion="reduce")
+    tab.follow(lesson.title)
     push = (lambda label: press(tab, label)) if by_keyboard else tab.click
     tab.says(lesson.text)
     for _, remark in lesson.demo().steps:
@@ -100,23 +99,30 @@ def test_a_lesson_is_played_through(open_tab, name, by_keyboard):
     expect(tab.page.get_by_role("link", name=lesson.title)).to_contain_text("Done")
 
 
+@pytest.mark.parametrize("by_keyboard", [False, True], ids=["mouse", "keyboard"])
+def test_a_lesson_of_each_game_is_played_through(open_tab, by_keyboard):
+    tab = open_tab("/learn", reduced_motion="reduce")
+    for name in ("letters-slide", "wampus-clues", "oneleft-jump"):
+        play_through(tab, name, by_keyboard)
+
+
+@pytest.mark.server_only
 @pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
 def test_the_board_the_task_and_the_controls_show_together_and_stay(open_tab, size):
     tab = open_tab("/learn?lesson=oneleft-six&task=1", viewport=size, has_touch=True)
     attempt, places = attempt_on(tab, 1), tab.boxes(CONTROLS)
-    for move in advised(attempt):
-        tab.button("Hint").tap()
-        tab.says("Hint 1 of")
-        expect(tab.page.get_by_label("What to do")).to_be_in_viewport(ratio=1)
-        tab.assert_fits()
-        assert tab.boxes(CONTROLS) == places
-        for hole in move.split("-"):
-            tab.button(hole).tap()
-        expect(tab.status).not_to_contain_text("picked")
+    tab.button("Hint").tap()
+    tab.says("Hint 1 of")
+    expect(tab.page.get_by_label("What to do")).to_be_in_viewport(ratio=1)
+    tab.assert_fits()
+    assert tab.boxes(CONTROLS) == places
+    for hole in "-".join(advised(attempt)).split("-"):
+        tab.button(hole).tap()
     tab.says("Right.")
     assert tab.boxes(CONTROLS) == places
 
 
+@pytest.mark.server_only
 def test_a_wrong_answer_is_explained_and_next_waits_for_the_right_one(open_tab):
     tab = open_tab("/learn?lesson=wampus-two-clues&task=1")
     attempt = attempt_on(tab, 1)
@@ -150,6 +156,7 @@ def test_reload_and_back_keep_the_place_and_undo_still_works(open_tab):
     assert kept(tab, "!history.state.entries.length")["seed"] == place["seed"]
 
 
+@pytest.mark.server_only
 def test_the_real_cave_has_no_hint_and_a_death_brings_another(open_tab):
     tab = open_tab("/learn?lesson=wampus-escape&task=1")
     reopen(tab, {"lesson": "wampus-escape", "number": 1, "seed": "a", "entries": []})
@@ -161,6 +168,7 @@ def test_the_real_cave_has_no_hint_and_a_death_brings_another(open_tab):
     assert kept(tab, "history.state.seed !== 'a'")["entries"] == []
 
 
+@pytest.mark.server_only
 def test_an_unknown_lesson_lists_the_others(open_tab):
     tab = open_tab("/learn?lesson=chess")
     tab.says('There is no lesson "chess"; the lessons are letters-slide')

@@ -11,7 +11,7 @@ from parlour.learning import lessons
 from parlour.storage.history import History
 from parlour.terminal import stored
 from parlour.terminal.arguments import as_json
-from parlour.terminal.console import emit, paint, say, warn
+from parlour.terminal.console import emit, fits, fold, paint, say, warn, width
 from parlour.terminal.learn_prompt import Leave
 from parlour.terminal.waiting import INTERRUPTED, thinking
 
@@ -94,13 +94,15 @@ def _lesson_facts(standing: lessons.Standing) -> dict[str, object]:
 
 def _show_lessons(listed: list[lessons.Standing]) -> None:
     margin = max((len(each.lesson.id) for each in listed), default=0)
-    for title, course in groupby(listed, lambda each: each.game.title):
-        say(paint(title, "bold"))
+    narrow = not all(fits(f"  [ ] {'':{margin}}  {_titled(each)}") for each in listed)
+    for game, course in groupby(listed, lambda each: each.game.title):
+        say(paint(game, "bold"))
         for each in course:
-            tick = paint("[x]", "green") if each.done else "[ ]"
-            tasks = f" ({each.tasks_done} of {len(each.lesson.tasks)} tasks done)"
-            name = each.lesson.id.ljust(margin)
-            say(f"  {tick} {name}  {each.lesson.title}{tasks if each.under_way else ''}")
+            start = f"  {paint('[x]', 'green') if each.done else '[ ]'} "
+            if narrow:
+                say(start + each.lesson.id, *fold(_titled(each), width(), " " * 6, " " * 6))
+            else:
+                say(f"{start}{each.lesson.id:{margin}}  {_titled(each)}")
         say("")
     left = [each for each in listed if not each.done]
     if left:
@@ -108,3 +110,9 @@ def _show_lessons(listed: list[lessons.Standing]) -> None:
         say(f"To take a lesson, give its name: parlour learn {first.lesson.id}")
     else:
         say("Every lesson is done. `parlour practice` keeps them fresh.")
+
+
+def _titled(standing: lessons.Standing) -> str:
+    lesson = standing.lesson
+    begun = f" ({standing.tasks_done} of {len(lesson.tasks)} tasks done)"
+    return lesson.title + (begun if standing.under_way else "")
