@@ -1,7 +1,7 @@
 // A game being played: its inputs, and what is shown and said after each.
 
 import { address } from "../shell/addresses.js";
-import { h } from "../shell/dom.js";
+import { h, loadStyle } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
 import { inputQueue } from "../shell/inputs.js";
 import { openGame } from "../shell/open-game.js";
@@ -32,6 +32,7 @@ import { storyLog } from "./play-story.js";
  * @property {() => void} unsay
  */
 
+const styled = loadStyle(new URL("play.css", import.meta.url).href);
 const MOVED_ON = "This game has moved on in another window; here is how it stands now.";
 
 /** @param {Visit} visit */
@@ -40,6 +41,7 @@ export async function show(visit) {
   const [{ game, ticket, state, makeBoard, missing }, { style }] = await Promise.all([
     openGame(visit),
     call("hint_style", {}),
+    styled,
   ]);
   const inputs = inputQueue(signal);
   const clock = playClock(visit.catalog.longest_pause);

@@ -213,7 +213,7 @@ export async function show(visit) {
     },
     (key) => key.startsWith("Arrow"),
   );
-  screen.element.classList.add("ended");
+  screen.element.classList.add("ended", "reviewing");
   visit.display(`${game.title} review`, screen.element);
   board.draw(state);
   for (const one of [line, retry]) setUsable(one, false);
