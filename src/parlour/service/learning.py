@@ -1,25 +1,19 @@
-"""Lessons and practice. Each request says where the player is, so nothing is kept between two."""
+"""Lessons. Each request says where the player is, so nothing is kept between two."""
 
-from functools import partial
 from typing import Literal, TypedDict
 
 from parlour.core.dice import fresh_word
 from parlour.core.errors import BadInput, IllegalMove
-from parlour.core.marks import Remark
 from parlour.core.match import Match
 from parlour.core.teacher import Feedback
 from parlour.games import GAMES
-from parlour.learning import lessons, mistakes, practice
+from parlour.learning import lessons
 from parlour.learning.attempt import Attempt
 from parlour.learning.lessons import Standing
-from parlour.learning.practice import Puzzle, Showing
 from parlour.service.coaching import Judgement
 from parlour.service.frames import Caption, Frame, caption, frame
-from parlour.service.operations import Context, Nothing, Search, operation, searched
+from parlour.service.operations import Context, Nothing, operation
 from parlour.storage.history import History
-from parlour.storage.learning import Card
-
-_COLLECTING_SECONDS = 0.3
 
 
 class ListedLesson(TypedDict):
@@ -96,43 +90,6 @@ class TaskHints(TypedDict):
     steps: list[Caption]
 
 
-class PracticeChoice(TypedDict):
-    game: str | None
-
-
-class PuzzleName(TypedDict):
-    """A Showing."""
-
-    game: str
-    seed: str
-    card: str | None
-    level: int
-
-
-class ShownPuzzle(TypedDict):
-    name: PuzzleName
-    frame: Frame
-    rules: list[str]
-    origin: str
-    question: Caption
-    due: int
-
-
-class AboutPuzzle(PracticeChoice):
-    name: PuzzleName
-
-
-class PuzzleAnswer(AboutPuzzle):
-    move: str | None
-    """None asks for the solution, which counts as a miss."""
-
-
-class PuzzleVerdict(Judgement):
-    sequel: str
-    """What follows from a first answer, such as when the puzzle comes back."""
-    due: int
-
-
 @operation
 def list_lessons(context: Context, request: Nothing) -> Course:
     return {"lessons": listed_lessons(context.history)}
@@ -181,7 +138,7 @@ def act_in_task(context: Context, request: TaskAction) -> TaskState:
         "goal": caption(task.goal),
         "answers": list(task.answers),
         "unaided": task.unaided,
-        "feedback": _judgement(feedback) if feedback else None,
+        "feedback": judgement(feedback) if feedback else None,
         "lost": attempt.lost,
         "refusal": refusal,
         "unsaved": unsaved,
@@ -192,49 +149,6 @@ def act_in_task(context: Context, request: TaskAction) -> TaskState:
 @operation
 def task_hints(context: Context, request: Place) -> TaskHints:
     return {"steps": list(map(caption, _attempt(request).advice().steps))}
-
-
-@operation
-def next_puzzle(
-    context: Context, request: PracticeChoice
-) -> ShownPuzzle | Search[dict[str, list[Card]], ShownPuzzle]:
-    history, game = context.history, request["game"]
-    practice.practised(game)
-
-    def reply(found: dict[str, list[Card]]) -> ShownPuzzle:
-        mistakes.keep(history, found)
-        return _shown(context, practice.next_showing(history, game), game)
-
-    waiting = mistakes.collect(history, _COLLECTING_SECONDS)
-    return searched(partial(mistakes.search, waiting), reply, instant=not waiting)
-
-
-@operation
-def open_puzzle(context: Context, request: AboutPuzzle) -> ShownPuzzle:
-    return _shown(context, _showing(request["name"]), request["game"])
-
-
-@operation
-def answer_puzzle(
-    context: Context, request: PuzzleAnswer
-) -> PuzzleVerdict | Search[Feedback, PuzzleVerdict] | Search[Remark, PuzzleVerdict]:
-    puzzle = Puzzle.shown(context.history, _showing(request["name"]))
-
-    def verdict(feedback: Feedback, right: bool | None) -> PuzzleVerdict:
-        sequel = practice.keep_answer(context.history, puzzle, right)
-        due = len(practice.due_cards(context.history, request["game"]))
-        return {**_judgement(feedback), "sequel": sequel, "due": due}
-
-    def judged(feedback: Feedback) -> PuzzleVerdict:
-        return verdict(feedback, practice.is_right(feedback))
-
-    def given_away(solution: Remark) -> PuzzleVerdict:
-        return verdict(Feedback("going", *solution), False)
-
-    if request["move"] is None:
-        return searched(puzzle.solution, given_away, puzzle.match.is_instant)
-    work = partial(puzzle.check, puzzle.read(request["move"]))
-    return searched(work, judged, puzzle.match.is_instant)
 
 
 def listed_lessons(history: History) -> list[ListedLesson]:
@@ -258,7 +172,7 @@ def _listed(standing: Standing, is_next: bool) -> ListedLesson:
 
 def _attempt(place: Place) -> Attempt:
     game, lesson = lessons.find_lesson(place["lesson"])
-    return Attempt(game, lesson, _valid(place["seed"]), place["number"], place["entries"])
+    return Attempt(game, lesson, checked_seed(place["seed"]), place["number"], place["entries"])
 
 
 def _act(attempt: Attempt, request: TaskAction) -> Feedback | None:
@@ -274,28 +188,11 @@ def _act(attempt: Attempt, request: TaskAction) -> Feedback | None:
     return attempt.feedback
 
 
-def _showing(name: PuzzleName) -> Showing:
-    return Showing(name["game"], _valid(name["seed"]), name["card"], name["level"])
-
-
-def _shown(context: Context, showing: Showing, chosen_game: str | None) -> ShownPuzzle:
-    puzzle = Puzzle.shown(context.history, showing)
-    game, seed, card, level = showing
-    return {
-        "name": {"game": game, "seed": seed, "card": card, "level": level},
-        "frame": frame(puzzle.match),
-        "rules": list(puzzle.game.text.rules(puzzle.match.view)),
-        "origin": puzzle.origin,
-        "question": caption(puzzle.question),
-        "due": len(practice.due_cards(context.history, chosen_game)),
-    }
-
-
-def _judgement(feedback: Feedback) -> Judgement:
+def judgement(feedback: Feedback) -> Judgement:
     return {"state": feedback.state, "text": feedback.text, "marks": feedback.marks}
 
 
-def _valid(seed: str) -> str:
+def checked_seed(seed: str) -> str:
     if not (seed.isascii() and len(seed) <= 64):
         raise BadInput("That link or request cannot be read; check its seed.")
     return seed
