@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from parlour.core.coach import Budget
 from parlour.core.review import retry
 from parlour.stats.improvement import milestones, what_improved
@@ -56,3 +59,11 @@ def test_milestones_are_the_firsts_and_the_bests_that_stand():
         "Letters: first win without help",
         "Letters: first win",
     ]
+
+
+def test_stopping_early_leaves_the_history_unlocked(home):
+    latest = [solved(seconds=5) for _ in range(13)][-1]
+    assert news(latest) == []
+    with closing(sqlite3.connect(home / "history.sqlite3", timeout=0)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert other.in_transaction

@@ -85,6 +85,7 @@ def _firsts(db: sqlite3.Connection, row: Row) -> Iterator[str]:
     won = f"outcome IN ({', '.join('?' * len(game.wins))})"
 
     def won_before(condition: str, of_its_kind: bool = False) -> bool:
+        # In no order, so that SQLite can stop at the first.
         return any(_earlier(db, row, f"{won} AND {condition}", [*game.wins], of_its_kind))
 
     unaided = "" if row.assisted else " without help"
@@ -100,7 +101,8 @@ def _firsts(db: sqlite3.Connection, row: Row) -> Iterator[str]:
 def _gains(db: sqlite3.Connection, row: Row) -> Iterator[str]:
     """Personal bests, then figures that beat the recent average, among games of its group."""
     figures, averages = list(_figures(row)), []
-    group = map(result_of, _earlier(db, row, "assisted = ?", [row.assisted], of_its_kind=True))
+    last_first = "assisted = ? ORDER BY ended_order DESC"
+    group = map(result_of, _earlier(db, row, last_first, [row.assisted], of_its_kind=True))
     for (measure, value), results in zip(figures, tee(group, len(figures)), strict=True):
         earlier = (old for old in map(measure.of, results) if old is not None)
         recent, now = list(islice(earlier, RECENT)), single(measure, value)
@@ -139,14 +141,14 @@ def _figures(row: Row) -> Iterator[tuple[Measure, float]]:
 def _earlier(
     db: sqlite3.Connection, row: Row, condition: str, values: list[object], of_its_kind: bool
 ) -> Iterator[Row]:
-    """The sound games of the same game that ended before this one, last first."""
+    """The sound games of the same game that ended before this one."""
     query = f"""
         SELECT rowid, options FROM games WHERE {COUNTED} AND game = ? AND ended_order < ?
-        AND {condition} ORDER BY ended_order DESC
+        AND {condition}
     """
     code = kind_of(row.game, row.options).code
     wanted: dict[object, bool] = {}
-    for rowid, options in db.execute(query, [row.game, row.ended_order, *values]).fetchall():
+    for rowid, options in db.execute(query, [row.game, row.ended_order, *values]):
         if wanted.get(options, True):
             stored = db.execute("SELECT * FROM games WHERE rowid = ?", [rowid]).fetchone()
             if stored and rows.is_sound(stored):

@@ -13,7 +13,11 @@ const FEWEST_BARS = 12;
 export function histogram(visit) {
   const place = h("div");
   Promise.all([visit.call("histogram", {}), loadChartStyle()])
-    .then(([tally]) => fill(place, histogramOf(tally)).scrollIntoView({ block: "nearest" }))
+    .then(([tally]) => {
+      fill(place, histogramOf(tally));
+      // No further than the picture needs, so that the result's buttons move as little as may be.
+      (place.querySelector(".chart") ?? place).scrollIntoView({ block: "nearest" });
+    })
     .catch(tellRefusal);
   return place;
 }
