@@ -2,6 +2,7 @@
 
 import io
 import re
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
@@ -57,6 +58,13 @@ class Tab:
     def settle(self):
         """Waits until the page has had every answer that it asked for, and has shown them."""
         self.page.evaluate(_SETTLED)
+
+    def until(self, condition):
+        """Waits for something outside the page, while the browser's events are handled."""
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(20)
 
     def contrast(self, piece):
         """How far apart, out of 255, the lightest and the darkest of its middle are on screen."""

@@ -40,8 +40,7 @@ def test_home_shows_before_python_has_loaded_and_says_where_games_are_kept(brows
         expect(tab.page.get_by_role("link", name="One Left").last).to_be_visible()
         expect(tab.page.get_by_role("progressbar", name="Getting")).to_be_visible()
         expect(tab.page.get_by_role("contentinfo")).to_contain_text("in this browser only")
-        while not held:
-            tab.page.wait_for_timeout(20)
+        tab.until(lambda: held)
         held[0].fulfill(status=503)
         expect(tab.page.get_by_text("Reload the page to try again").first).to_be_visible()
 
@@ -53,8 +52,7 @@ def test_a_move_does_not_wait_for_the_peg_table_and_a_hint_does(open_tab):
     tab.click("Hint", "d2", "d4")
     tab.says("31 pegs left")
     tab.click("Hint")
-    while not held:
-        tab.page.wait_for_timeout(20)
+    tab.until(lambda: held)
     held[0].continue_()
     tab.says("Hint 1 of")
 
@@ -205,8 +203,12 @@ def test_it_plays_offline_after_one_visit_and_an_update_waits_its_turn(open_tab,
     tab.says("Hint 1 of")
     other = open_tab("/wampus", beside=tab)
     assert (tab.page.evaluate(edition), other.page.evaluate(edition)) == ("", "")
+    address = tab.page.url
     other.page.close()
-    tab.page.reload()
+    tab.page.goto("about:blank")
+    updated = tab.page.context.service_workers[-1]
+    tab.until(lambda: updated.evaluate("registration.waiting === null"))
+    tab.page.goto(address)
     expect(tab.page.locator("html")).to_have_css("--edition", "2")
     tab.click("Finish")
     expect(tab.page.get_by_role("img", name="Histogram")).to_be_visible()
@@ -232,7 +234,7 @@ def test_games_go_both_ways_between_the_site_and_the_installed_version(open_tab,
         tab.settle()
         assert run("import", str(exported())).returncode == 0
     with tab.page.expect_download() as coming:
-        tab.page.get_by_role("button", name="gamestat.txt").click()
+        tab.page.get_by_text("Download gamestat.txt").click()
     assert coming.value.path().read_text() == "31\n28\n"
     assert (home / "gamestat.txt").read_text() == "28\n31\n"
     assert len(json.loads(run("history", "--json").stdout)) == 2

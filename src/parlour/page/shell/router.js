@@ -25,6 +25,10 @@ export function go(href, { replace = false } = {}) {
  * @param {FindView} findView
  */
 export function startRouter(catalog, findView) {
+  // These were written relative to the first address, which is about to change.
+  for (const link of document.querySelectorAll("link:not([rel=stylesheet]), footer a")) {
+    set(link, { href: new URL(String(link.getAttribute("href")), location.href).href });
+  }
   showAddress = () => show(catalog, findView);
   addEventListener("popstate", showAddress);
   // A page that the browser restores from memory may show an old board.

@@ -1,6 +1,6 @@
 // The service worker: it keeps one whole version of the site, and serves nothing of any other.
-// A new version waits until no tab uses the old one. The build copies this to the site's root,
-// and fills in the version and the files.
+// A new version waits until no tab uses the old one: skipWaiting could take effect at any moment,
+// in the middle of a game. The build copies this to the site's root, and fills in the constants.
 
 const VERSION = "";
 /** @type {Record<string, string>} Each file's address, and the hash of its contents. */
@@ -26,13 +26,6 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function takeOverIfAlone() {
-  /** @type {{url: string}[]} */
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
-  if (ours.length < 2) await worker.skipWaiting();
-}
-
 /** @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(CACHE);
@@ -48,7 +41,6 @@ async function respond(request) {
 const listeners = {
   install: (event) => event.waitUntil(install()),
   activate: (event) => event.waitUntil(activate()),
-  message: (event) => event.waitUntil(takeOverIfAlone()),
   fetch: (event) => event.respondWith(respond(event.request)),
 };
 for (const [name, listener] of Object.entries(listeners)) worker.addEventListener(name, listener);

@@ -5,7 +5,6 @@ import { pause } from "../shell/dom.js";
 import { warn } from "../shell/status.js";
 import { CATALOG } from "./build.js";
 import { loadingNotice } from "./loading.js";
-import { keepOffline } from "./offline.js";
 import { runSearch } from "./searches.js";
 import { startWorker } from "./workers.js";
 
@@ -28,7 +27,9 @@ export async function connect() {
   // The large tables wait until the first view has what it needs.
   await pause(300);
   await service.ask({ later: true });
-  keepOffline();
+  // Only a secure page may have the worker that keeps the site offline. All else works without it.
+  const script = new URL("../../offline.worker.js", import.meta.url);
+  navigator.serviceWorker?.register(script, { updateViaCache: "none" }).catch(() => {});
 }
 
 /** @type {Send} */
