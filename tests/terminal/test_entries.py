@@ -65,10 +65,11 @@ def test_time_runs_from_each_prompt_to_its_entry(command, monkeypatch):
         command(*arguments)
 
     monkeypatch.setattr(stopwatch, "monotonic", lambda: now)
-    play("letters", "--grid", NEARLY, typing=[(9, "d"), (1.25, "nonsense"), (2, "d")])
+    play("letters", "--grid", NEARLY, typing=[(9, "d"), (1.25, "nonsense"), (2, "d"), (4, "quit")])
     now += 135
+    play("resume", typing=[(600, "quit")])
     play("resume", typing=[(60, "after Ctrl-Z"), (0.5, "g h")])
-    assert stored(command)["time"] == 3.75
+    assert stored(command)["time"] == 7.75
 
 
 @pytest.mark.parametrize("flags", [["--seed", "--daily"], ["--size", "2x3", "--seed", "a"]])

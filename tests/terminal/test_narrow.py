@@ -24,7 +24,7 @@ def too_long(output, columns):
 def test_every_line_fits(command, columns):
     for arguments, feed in GAMES:
         assert too_long(command(*arguments, feed=feed, columns=columns).out, columns) == []
-    for listing in ("history", "progress", "gamestat", "problems"):
+    for listing in ("history", "progress", "gamestat", "learn", "problems"):
         assert too_long(command(listing, columns=columns).out, columns) == []
 
 

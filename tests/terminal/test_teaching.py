@@ -57,10 +57,8 @@ def test_a_slow_review_tells_each_mistake_once_before_it_has_finished(command, m
 
 def test_a_retry_judges_its_first_move_at_once_and_no_other(command):
     output = command("oneleft", feed=f"{LOST}retry\nd3-d5\nundo\nc4-e4\nc2-c4\n").out
-    assert re.findall(r"^(A mistake|Good move)\. (\S+)", output, re.MULTILINE) == [
-        ("A mistake", "d3-d5"),
-        ("Good move", "c4-e4"),
-    ]
+    verdicts = re.findall(r"^(A mistake|Good move)\. .*?(\w\d-\w\d)", output, re.MULTILINE)
+    assert verdicts == [("A mistake", "d3-d5"), ("Good move", "c4-e4")]
 
 
 def test_only_a_win_that_counts_is_said_to_wait_for_the_histogram(command):
@@ -76,6 +74,14 @@ def test_only_a_win_that_counts_is_said_to_wait_for_the_histogram(command):
 def test_the_end_says_what_improved(command):
     assert "Your first win" in command("letters", "--grid", NEARLY, feed="d d g h\n").out
     assert "A personal best" in command("letters", "--grid", NEARLY, feed="g h\n").out
+
+
+def test_a_history_that_cannot_be_read_gives_no_false_firsts(command, home):
+    home.mkdir()
+    (home / "history.sqlite3").write_text("not a database " * 100)
+    output = command("letters", "--grid", NEARLY, feed="g h\n").out
+    assert "Result: solved" in output
+    assert "first win" not in output
 
 
 def test_a_lesson_is_named_once_and_only_after_a_loss(command):

@@ -35,19 +35,19 @@ def kernel(function: F) -> F:
     """
     import numba
 
-    compiled = numba.njit(nogil=True)(function)
     if folder := _cache_folder():
         # Numba reads its environment variable only on import, which another library may have done.
         with _one_at_a_time:
             theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
             try:
-                compiled.enable_caching()
-            except RuntimeError:  # It found no folder to write in.
+                compiled = numba.njit(nogil=True, cache=True)(function)
+                _guard(compiled._cache)
                 return cast(F, compiled)
+            except (RuntimeError, AttributeError):
+                pass  # It has nowhere to write, or not the insides that we guard; so keep nothing.
             finally:
                 numba.config.CACHE_DIR = theirs
-        _guard(compiled._cache)
-    return cast(F, compiled)
+    return cast(F, numba.njit(nogil=True)(function))
 
 
 def _guard(store: Any) -> None:

@@ -1,7 +1,5 @@
 """What is said when a game has closed, and the choice of what to do next."""
 
-from contextlib import suppress
-
 from parlour.core import record
 from parlour.core.errors import BadInput, ParlourError
 from parlour.core.match import Match
@@ -18,23 +16,22 @@ from parlour.terminal.waiting import thinking
 
 def sum_up(saved: SavedMatch, offer_lesson: bool) -> bool:
     """Says what follows from the result. Returns whether it named a lesson."""
-    match = saved.match
+    match, history = saved.match, saved.history
     warn(saved.undelivered)
     if match.tallied:
         say("")
         gamestat.show_own()
-    if _gave_up(saved) and match.is_instant:
-        _show_solution(saved)
-    elif match.game.has_par and saved.par is None and not _gave_up(saved):
-        with thinking() as budget:
-            par = saved.prove_par(budget)
-        say(f"Par, now proved, is {par}." if par else "Par is not proved for this puzzle.")
-    # The game is saved, and must not end in an error because the history is busy just now.
-    with suppress(ParlourError):
-        say(*(paint(news, "green") for news in what_improved(saved.history, match.record.id)))
-        if offer_lesson and _lost(match) and (lesson := next_lesson(saved.history, match.game)):
+    try:
+        _compare_with_par(saved)
+        if history.in_memory:
+            return False  # Without the earlier games, any win would be a first.
+        say(*(paint(news, "green") for news in what_improved(history, match.record.id)))
+        if offer_lesson and _lost(match) and (lesson := next_lesson(history, match.game)):
             say(f'The next lesson is "{lesson.title}": parlour learn {lesson.id}')
             return True
+    except ParlourError as error:
+        # The game is saved, and a busy history or coach must not keep the player from the next.
+        warn(str(error))
     return False
 
 
@@ -61,6 +58,16 @@ def next_game(saved: SavedMatch) -> SavedMatch:
                 say(f"This game has ended. Type one of: {offers}.")
         except ParlourError as error:
             display.show_refusal(error)
+
+
+def _compare_with_par(saved: SavedMatch) -> None:
+    if _gave_up(saved):
+        if saved.match.is_instant:
+            _show_solution(saved)
+    elif saved.match.game.has_par and saved.par is None:
+        with thinking() as budget:
+            par = saved.prove_par(budget)
+        say(f"Par, now proved, is {par}." if par else "Par is not proved for this puzzle.")
 
 
 def _lost(match: Match) -> bool:

@@ -1,11 +1,12 @@
 """One game at the prompt: its moves, and the words that can be typed instead."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour.core.errors import BadInput, MalformedMove, ParlourError
-from parlour.core.marks import Remark
+from parlour.core.match import LONGEST_PAUSE
 from parlour.core.text import NUMBERED_PLAYERS, Drawing
 from parlour.core.words import listed
 from parlour.storage.history import Stale
@@ -50,11 +51,18 @@ class GamePrompt:
         self._introduce()
         display.show_news(self.saved.match)
         self._draw()
-        while self.saved.match.view.stop:
-            problem = self.saved.history.problem
-            self._take_line()
-            if self.saved.history.problem != problem:
-                warn(self.saved.history.problem)
+        try:
+            while self.saved.match.view.stop:
+                problem = self.saved.history.problem
+                self._take_line()
+                if self.saved.history.problem != problem:
+                    warn(self.saved.history.problem)
+        except (Quit, EOFError, KeyboardInterrupt):
+            # Thinking counts even if no move came of it, unless the player had walked away.
+            if 1 <= self._stopwatch.seconds < LONGEST_PAUSE:
+                with suppress(ParlourError):
+                    self.saved.note({}, self._stopwatch.seconds)
+            raise
 
     def _introduce(self) -> None:
         match, text, par = self.saved.match, self.game.text, self.saved.par
@@ -162,8 +170,8 @@ class GamePrompt:
             advice, told = self._consult(word), 0
         step = min(told + 1, len(advice.steps))
         self._advice[word] = (self.saved.revision, advice, step)
-        remark: Remark = advice.steps[step - 1]
-        display.show_remark(remark, f"{word.capitalize()} {step} of {len(advice.steps)}:")
+        label = f"{word.capitalize()} {step} of {len(advice.steps)}:"
+        display.show_remark(advice.steps[step - 1], label)
         if not told and not advice.exact:
             display.suggest_numba()
 

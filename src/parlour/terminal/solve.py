@@ -36,7 +36,9 @@ class _TakesDrawings(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         flags = [p for p in self.params if isinstance(p, click.Option) and not p.is_flag]
         takes_value = {name for flag in flags for name in flag.opts}
-        options, texts, rest = [], [], iter(args)
+        options: list[str] = []
+        texts: list[str] = []
+        rest = iter(args)
         for argument in rest:
             if argument == "--":
                 texts += rest
