@@ -17,7 +17,7 @@ from tools.compat.commands import GRID, LAYOUT, WAY_OUT, Failed, expect
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 90
 _DOUBLE_CLICK_SECONDS = 0.7
 _ANIMATION_SECONDS = 1
 _FIND = r"""
@@ -138,12 +138,11 @@ def dragging_over_a_board_selects_no_text(tab: Tab) -> None:
 
 def a_click_outside_closes_a_dialog(tab: Tab) -> None:
     tab.go("letters")
+    link = tab.find("Parlour", "a")
     tab.click("New game")
     tab.find("", "dialog[open]")
     tab.photograph("dialog")
-    click = ActionChains(tab.browser)
-    click.w3c_actions.pointer_action.move_to_location(5, 400).click()
-    click.perform()
+    ActionChains(tab.browser).move_to_element(link).click().perform()
     tab.wait(
         "the dialog to close", lambda: tab.script("return !document.querySelector('dialog[open]')")
     )

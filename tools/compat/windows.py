@@ -42,6 +42,8 @@ def installed(folder: Path) -> Iterator[Parlour]:
     install = [sys.executable, *programs.PIP_INSTALL, *foreign]
     for wanted in ((*programs.PINNED, programs.wheel()), ("--upgrade", *_FOR_WINE)):
         subprocess.run([*install, *wanted], env=programs.clean_environment(), check=True)
+    # Python's `platform` would ask Windows about itself in a way that Wine 8 aborts on.
+    (packages / "sitecustomize.py").write_text("import sys\nsys.modules['_wmi'] = None\n")
     settings = {
         "WINEPREFIX": str(programs.FOLDER / "wine"),
         "WINEDEBUG": "-all",
