@@ -1,6 +1,8 @@
 import os
+import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -39,3 +41,15 @@ def test_the_wheel_is_whole_and_coaches_without_the_heavy_libraries(tmp_path):
         )
         assert (done.returncode, done.stderr) == (0, "")
         assert "Hint 1 of 3" in done.stdout
+
+
+def test_every_dependency_is_pinned():
+    def names(lines):
+        found = (re.match(r"[\w.-]+", line) for line in lines if isinstance(line, str))
+        return {name[0].lower().replace("_", "-") for name in found if name}
+
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    project, pinned = config["project"], names((ROOT / "constraints.txt").read_text().splitlines())
+    extras = project["optional-dependencies"] | config["dependency-groups"]
+    for wanted in (project["dependencies"], *extras.values()):
+        assert names(wanted) <= pinned

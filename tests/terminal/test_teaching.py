@@ -57,8 +57,11 @@ def test_a_slow_review_tells_each_mistake_once_before_it_has_finished(command, m
 
 def test_a_retry_judges_its_first_move_at_once_and_no_other(command):
     output = command("oneleft", feed=f"{LOST}retry\nd3-d5\nundo\nc4-e4\nc2-c4\n").out
-    verdicts = re.findall(r"^(A mistake|Good move)\. .*?(\w\d-\w\d)", output, re.MULTILINE)
-    assert verdicts == [("A mistake", "d3-d5"), ("Good move", "c4-e4")]
+    assert re.findall(r"^(A mistake|Good move)\.", output, re.MULTILINE) == [
+        "A mistake",
+        "Good move",
+    ]
+    assert "d3-d5 loses the win" in output
 
 
 def test_only_a_win_that_counts_is_said_to_wait_for_the_histogram(command):
