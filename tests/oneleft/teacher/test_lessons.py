@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from parlour.core.dice import Dice
@@ -5,6 +7,7 @@ from parlour.core.match import Match
 from parlour.games import find
 from parlour.games.oneleft.teacher import lessons
 from parlour.games.oneleft.teacher.colouring import FALLING, RISING, odd_one_out
+from parlour.games.oneleft.teacher.purges import CROSS
 from parlour.learning.attempt import Attempt
 from tests.oneleft.teacher.checker import Checker
 from tests.oneleft.teacher.games import pegs_of, standard_game
@@ -86,7 +89,8 @@ def test_the_real_game_says_nothing_of_a_loss_until_no_jump_is_left():
     assert task.task.unaided
     assert [said.text for said in early] == [f"{n} pegs are left." for n in range(31, 26, -1)]
     assert last.state == "going"
-    assert "The win was lost at jump" in last.text
+    lost, pegs = map(int, re.search(r"jump (\d+),.* until (\d+) pegs", last.text).groups())
+    assert pegs == 33 - lost
 
 
 def test_no_jump_changes_the_colour_that_is_the_odd_one_out():
@@ -99,3 +103,41 @@ def test_the_hole_question_has_one_answer_that_the_colouring_allows():
         task = attempt("oneleft-colours", 3, str(seed))
         allowed = Checker().last_holes(pegs_of(task.match.view.scene))
         assert allowed & set(task.task.answers) == {task.advice().move}
+
+
+@pytest.mark.parametrize("id_", ["oneleft-three", "oneleft-six", "oneleft-ell"])
+def test_a_player_who_finds_the_helper_is_told_so(id_):
+    for seed in "abcdef":
+        task = attempt(id_, 4, seed)
+        while (feedback := task.enter(task.advice().move)).state == "going":
+            assert feedback.text.startswith("Good. Go on with the")
+
+
+def test_leaving_a_routine_is_said_but_allowed():
+    said = [
+        attempt("oneleft-six", 1, seed).enter(move)
+        for seed in "abcdef"
+        for move in attempt("oneleft-six", 1, seed).match.view.moves
+    ]
+    going = {each.text.partition(".")[0][:16] for each in said if each.state == "going"}
+    assert going == {"The next jump is", "That is not the "}
+
+
+@pytest.mark.parametrize(
+    ("number", "names"), [(2, ["3-purge", "6-purge"]), (3, ["3-purge", "L-purge"])]
+)
+def test_the_hints_name_the_purges_that_a_task_promises(number, names):
+    for seed in map(str, range(30)):
+        task, named = attempt("oneleft-combine", number, seed), []
+        assert all(name in task.task.goal.text for name in names)
+        while not task.done:
+            advice = task.advice()
+            named += re.findall(r"^Clear .* with an? (.-purge)", advice.steps[0].text)
+            task.enter(advice.move)
+        assert sorted(named) == names
+
+
+def test_the_first_whole_cross_names_each_arm():
+    task = attempt("oneleft-cross", 1)
+    said = " ".join(task.enter(move).text for move in " ".join(CROSS).split())
+    assert re.findall(r"the (\w+) arm", said) == ["top", "left", "bottom"]

@@ -122,6 +122,7 @@ def test_a_slip_in_the_plan_is_shown_the_rest_of_its_purge():
     plan = " ".join(CROSS).split()
     (note,) = reviewed(match("oneleft", *plan[:25], "g4-e4")).reasons[1].notes
     assert {line.label: line.moves for line in note.lines}["By an L-purge"] == tuple(plan[25:])
+    assert 'An L-purge was under way, and its next jump was "in": g5-e5.' in note.text
 
 
 def test_a_win_by_purges_has_no_notes():

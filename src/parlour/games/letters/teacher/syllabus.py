@@ -234,7 +234,7 @@ _LESSONS = (
         "The whole grid",
         "Now put it together: bring A home, then B and C as a pair, then D and G as a pair, and "
         "turn the last three. Leave finished tiles alone, and take the way out when a pair is "
-        "swapped. This takes more moves than par, but it never fails.",
+        "swapped. This is not the shortest way, but it never fails.",
         demos.whole,
         (
             partial(

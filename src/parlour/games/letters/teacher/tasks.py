@@ -154,4 +154,4 @@ def _progress(grid: Grid, old: Advice, new: Advice, move: str, aim: str) -> str:
         return wording.next_step(grid, new, LETTERS)
     if move == new.tile:
         return f"{move} is a step nearer. {wording.next_step(grid, new, LETTERS)}"
-    return f"Good. Keep going, to the front of {new.tile}."
+    return f"Good. Keep the asterisk going, to {wording.front(grid, new, LETTERS)}."

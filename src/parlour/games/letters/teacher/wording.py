@@ -106,7 +106,7 @@ def fault(grid: Grid, advice: Advice, move: str, faces: Faces) -> str:
         return f"takes {tile} further from {place(advice.target, grid.width)}, where it should go"
     if grid.cells[advice.front] == GAP:
         return f"takes the asterisk away just when {tile} could step {_heading(grid, advice)}"
-    return f"is not the quick way for the asterisk to reach {_front(grid, advice, faces)}"
+    return f"is not the quick way for the asterisk to reach {front(grid, advice, faces)}"
 
 
 def merit(grid: Grid, advice: Advice, move: str, faces: Faces) -> str:
@@ -131,7 +131,7 @@ def next_step(grid: Grid, advice: Advice, faces: Faces) -> str:
         still.append("a finished tile")
     return (
         f"To let {tile} step {_heading(grid, advice)}, take the asterisk to "
-        f"{_front(grid, advice, faces)}, where {faces[grid.cells[advice.front]]} is now, "
+        f"{front(grid, advice, faces)}, where {faces[grid.cells[advice.front]]} is now, "
         f"without moving {listed(still)}."
     )
 
@@ -158,7 +158,7 @@ def _heading(grid: Grid, advice: Advice) -> str:
     return {-1: "left", 1: "right", -grid.width: "up", grid.width: "down"}[offset]
 
 
-def _front(grid: Grid, advice: Advice, faces: Faces) -> str:
+def front(grid: Grid, advice: Advice, faces: Faces) -> str:
     heading = _heading(grid, advice)
     side = {"up": "above", "down": "below"}.get(heading, f"{heading} of")
     return f"the cell {side} {faces[advice.tile]}"

@@ -12,7 +12,7 @@ from parlour.core.teacher import Explanation, Line, Note, Step, ViewAt
 from parlour.core.words import capital, counted, listed
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.study import Finding, evaluate, study
-from parlour.games.oneleft.teacher.method import choose
+from parlour.games.oneleft.teacher.method import Underway, choose
 from parlour.games.oneleft.teacher.proofs import Aim, Proof, disproof, remark
 from parlour.games.oneleft.teacher.purges import completed, flipped, holes
 
@@ -99,17 +99,19 @@ def _mistake(
     rest, _ = evaluate(after, (), budget.renewed(seconds))
     line, proof = choices.found.line, disproof(after, choices.aim)
     ending = _ending(after, rest, f"After {move}, the best ending{'' if rest.proved else ' found'}")
+    underway = choose(before, budget.renewed(0)).underway if step.verdict.lost_it else None
     if move in choices.kept:
         # This search has gone further than the one that gave the verdict.
         text = f"Jump {step.number} ({move}) looked costly, but a longer search found a way on."
         shown: list[Line] = []
     else:
         why, shown = _why(step, scenes, choices, proof)
-        text = f"{step.verdict.text} {choices.tally('kept')} {ending.text} {why}"
+        method = f" {_in_purges(underway)}" if underway else ""
+        text = f"{step.verdict.text}{method} {choices.tally('kept')} {ending.text} {why}"
     lines = (
         *shown,
         Line(f"Better: {line[0]}", line, _ending(before, choices.found, "This line")),
-        *(_by_purge(before, budget.renewed(0)) if step.verdict.lost_it else ()),
+        *([_by_purge(before, underway)] if underway else ()),
         Line(f"Best after {move}", (move, *rest.line), ending),
     )
     marks = step_marks(step)
@@ -140,14 +142,21 @@ def _why(
     return f"{text} {loss} can first be seen after jump {number}, {seen.means}.", [line]
 
 
-def _by_purge(scene: Scene, budget: Budget) -> list[Line]:
+def _in_purges(underway: Underway) -> str:
+    """What was missed, in the words of the lessons."""
+    recipe, move = underway.purge.recipe, underway.moves[0]
+    if not underway.begun:
+        return f"{capital(recipe.one)}, starting with {move}, would have kept the win."
+    word = recipe.steps[underway.left[0]][1]
+    return f'{capital(recipe.one)} was under way, and its next jump was "{word}": {move}.'
+
+
+def _by_purge(scene: Scene, underway: Underway) -> Line:
     """What the method would have played."""
-    if not (underway := choose(scene, budget).underway):
-        return []
     recipe, marks = underway.purge.recipe, underway.purge.marks(scene.board, scene.pegs)
     what = f"The rest of {recipe.one}" if underway.begun else capital(recipe.one)
     text = f"{what} clears {listed(marks['group'], 'and')}, and keeps the win."
-    return [Line(f"By {recipe.one}", tuple(underway.moves), Remark(text, {}))]
+    return Line(f"By {recipe.one}", tuple(underway.moves), Remark(text, {}))
 
 
 def _ending(scene: Scene, found: Finding, subject: str) -> Remark:

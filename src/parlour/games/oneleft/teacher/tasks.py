@@ -6,7 +6,7 @@ player leaves one peg. Any jumps that do it count, whether or not they are the l
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from parlour.core.coach import Budget
 from parlour.core.marks import Remark
@@ -20,9 +20,14 @@ from parlour.games.oneleft.study import evaluate
 from parlour.games.oneleft.teacher import method
 from parlour.games.oneleft.teacher.method import Underway
 from parlour.games.oneleft.teacher.proofs import stranded
-from parlour.games.oneleft.teacher.purges import Purge, cross_plans, flipped, holes
+from parlour.games.oneleft.teacher.purges import Purge, Recipe, cross_plans, flipped, holes
 
 Views = Sequence[View[Scene]]
+
+_ARMS = {
+    sum(bit for hole, bit in ENGLISH.bits.items() if set(hole) & set(lines)): arm
+    for arm, lines in {"top": "12", "bottom": "67", "left": "ab", "right": "fg"}.items()
+}
 
 
 class Help(IntEnum):
@@ -50,15 +55,23 @@ def clearing(start: Position, wanted: Sequence[Purge], help_: Help, text: str = 
 
     def in_hand(scene: Scene) -> Underway | None:
         groups = method.candidates(scene)
-        mine = (u for group in groups for purge in wanted for u in group if u.purge == purge)
+        found = [u for group in groups for u in group]
+        # A player who looks for the helper may find another that serves as well.
+        mine = [u for purge in wanted for u in found if u.purge == purge]
+        mine += [u for purge in wanted for u in found if u.purge.clears == purge.clears]
         ends = ((u, flipped(ENGLISH, scene.pegs, u.moves)) for u in mine)
         return next((u for u, end in ends if _way(end, goal) is not None), None)
 
     def cue(scene: Scene) -> Remark:
         underway = in_hand(scene)
-        if underway and help_ >= Help.OUTLINE:
-            return _cue(scene, underway, help_)
-        return _to_do(scene.pegs, goal)
+        if not underway:
+            said, marks = _to_do(scene.pegs, goal)
+            return Remark(f"{_OFF_PURGE} {said}", marks)
+        said, marks = _cue(scene, underway, help_)
+        if help_ >= Help.OUTLINE:
+            return Remark(said, marks)
+        shape = underway.purge.marks(ENGLISH, scene.pegs)["group"]
+        return Remark(f"Good. {said}", {"group": shape})
 
     def judge(views: Views, entries: Sequence[str]) -> Feedback:
         before, scene, move = views[-2].scene, views[-1].scene, entries[-1]
@@ -86,11 +99,8 @@ def clearing(start: Position, wanted: Sequence[Purge], help_: Help, text: str = 
     whole = Underway(wanted[0], tuple(range(len(wanted[0].jumps))))
     if help_ < Help.OUTLINE:
         said, marks = _to_do(first.pegs, goal)
-    elif len(wanted) > 1:
-        said, marks = _opening(first, whole, help_, "First clear")
-        said = f"In all, clear {listed(holes(ENGLISH, first.pegs ^ goal), 'and')}. {said}"
     else:
-        said, marks = _opening(first, whole, help_, "Clear")
+        said, marks = _opening(first, whole, help_, "First clear" if wanted[1:] else "Clear")
     return Task(start, Remark(f"{text} {said}".lstrip(), marks), judge, advise)
 
 
@@ -140,9 +150,19 @@ def real_game(text: str) -> Task:
             return Feedback("going", f"{views[-1].score} pegs are left.", {})
         lost = next(n for n, view in enumerate(views) if not _winnable(view.scene))
         text = f"No jump is left. The win was lost at jump {lost}, {entries[lost - 1]}."
-        return Feedback("going", f"{text} Undo back to there, or restart.", {})
+        back = f"Undo until {views[lost - 1].score} pegs are left, or restart."
+        return Feedback("going", f"{text} {back}", {})
 
     return Task(set_up(ENGLISH.start()), Remark(text, {}), judge, _advise_win, unaided=True)
+
+
+def advised_purges(start: Position) -> list[Recipe]:
+    """The purges that the hints would name from here, one after another."""
+    scene, named = _scene_of(start), []
+    while underway := method.choose(scene, Budget()).underway:
+        named.append(underway.purge.recipe)
+        scene = reduce(Scene.after, underway.moves, scene)
+    return named
 
 
 def cross_at(stage: int, image: int = 0) -> tuple[Position, Sequence[Purge]]:
@@ -152,6 +172,7 @@ def cross_at(stage: int, image: int = 0) -> tuple[Position, Sequence[Purge]]:
     return set_up(ENGLISH.start(), played), stages[stage:]
 
 
+_OFF_PURGE = "That is not the routine. Undo to go back to it, or finish in your own way."
 _OFF_PLAN = (
     "You can still win, but this is not the plan. Undo to go back to it, or find your own way."
 )
@@ -205,9 +226,10 @@ def _cue(scene: Scene, underway: Underway, help_: Help) -> Remark:
     """What comes next, after a jump."""
     recipe, move = underway.purge.recipe, underway.moves[0]
     if help_ == Help.NAME:
-        return Remark(
-            f"Go on with the {recipe.name}." if underway.begun else f"Now {recipe.one}.", {}
-        )
+        if underway.begun:
+            return Remark(f"Go on with the {recipe.name}.", {})
+        arm = _ARMS.get(underway.purge.clears)
+        return Remark(f"Now {recipe.one}{f', for the {arm} arm' if arm else ''}.", {})
     if not underway.begun:
         return _opening(scene, underway, help_, "Now clear")
     marks = underway.purge.marks(ENGLISH, scene.pegs)
