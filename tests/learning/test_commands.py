@@ -142,3 +142,20 @@ def test_the_list_fits_a_narrow_terminal(monkeypatch):
     *listed, _advice = typed(learn.learn, []).splitlines()
     assert max(map(len, listed)) <= 40
     assert "      The first slide" in listed
+
+
+def test_the_terminal_draws_a_purge_and_the_stripes_on_the_board():
+    said = typed(learn.learn, ["oneleft-three"], "", "", "")
+    assert "1      X . .\n2      X . .\n3  . H X _ . . .\n" in said
+    assert "3  . _ . H . . .\n" in said
+    assert "You win" not in said
+    said = typed(learn.learn, ["oneleft-colours"])
+    assert "4  o o o . o o o   4  1 2 3 1 2 3 1\n" in said
+    assert "colour 1 on" not in said
+
+
+@pytest.mark.parametrize("name", ["letters-turn", "oneleft-six"])
+def test_a_task_suggests_no_move_or_word_that_it_would_refuse(name):
+    said = typed(learn.learn, [name], "skip", "help", "rules")
+    assert "such as" not in said
+    assert "Finish ends" not in said

@@ -6,6 +6,9 @@ from parlour.core.coach import Budget
 from parlour.core.errors import BadInput, IllegalMove
 from parlour.core.review import retry
 from parlour.games import find
+from parlour.games.wampus.cave import CHAMBERS
+from parlour.games.wampus.knowledge import known_in
+from parlour.games.wampus.odds import odds_of
 from parlour.learning import mistakes, practice
 from parlour.learning.practice import Puzzle, Showing
 from parlour.stats.progress import progress
@@ -191,3 +194,20 @@ def test_refusals(history):
             next_puzzle(history, "letters").read(entry)
     learning.keep_setting(history, "practice letters", {"points": "many"})
     assert next_puzzle(history, "letters").showing.level == 0
+
+
+@pytest.mark.parametrize("level", [0, 1, 2, 4])
+def test_going_back_solves_a_cave_puzzle_only_if_there_is_no_way_on(level):
+    for seed in "abcdef":
+        puzzle = practice.Puzzle(practice.Showing("wampus", seed, None, level))
+        view = puzzle.match.view
+        visited = {str(chamber) for chamber in known_in(view.scene).visited}
+        right = {move for move in view.moves if puzzle.check(move, Budget()).state == "done"}
+        assert puzzle.solution(Budget()).marks["best"] in right
+        odds = odds_of(known_in(view.scene))
+        way_on = any(odds.is_empty(int(move)) for move in set(view.moves) - visited)
+        assert level not in (1, 2) or not right & visited
+        if way_on and 1 not in map(odds.mouth.__getitem__, CHAMBERS):
+            assert not right & visited
+        if right <= visited:
+            assert not way_on

@@ -22,6 +22,12 @@ def read_move(match: Match, entry: str) -> str:
     return move
 
 
+def rules_of(match: Match) -> list[str]:
+    """The rules, less the paragraph on resigning or finishing, which cannot be done here."""
+    stop = f"{match.opening.stop} ".capitalize()
+    return [rule for rule in match.game.text.rules(match.opening) if not rule.startswith(stop)]
+
+
 class Attempt:
     """The arguments rebuild it whole, so nothing needs to be kept between two requests."""
 

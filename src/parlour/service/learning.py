@@ -8,7 +8,7 @@ from parlour.core.match import Match
 from parlour.core.teacher import Feedback
 from parlour.games import GAMES
 from parlour.learning import lessons
-from parlour.learning.attempt import Attempt
+from parlour.learning.attempt import Attempt, rules_of
 from parlour.learning.lessons import Standing
 from parlour.service.coaching import Judgement
 from parlour.service.frames import Caption, Frame, caption, frame
@@ -113,7 +113,7 @@ def open_lesson(context: Context, request: AboutLesson) -> OpenLesson:
         "game": game.name,
         "tasks": len(lesson.tasks),
         "text": lesson.text,
-        "rules": list(game.text.rules(match.opening)),
+        "rules": rules_of(match),
         "demo": steps,
         "resume_at": standing.resume_at,
     }

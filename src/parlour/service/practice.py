@@ -6,6 +6,7 @@ from typing import TypedDict
 from parlour.core.marks import Remark
 from parlour.core.teacher import Feedback
 from parlour.learning import mistakes, practice
+from parlour.learning.attempt import rules_of
 from parlour.learning.practice import Puzzle, Showing
 from parlour.service.coaching import Judgement
 from parlour.service.frames import Caption, Frame, caption, frame
@@ -106,7 +107,7 @@ def _shown(context: Context, showing: Showing, chosen_game: str | None) -> Shown
     return {
         "name": {"game": game, "seed": seed, "card": card, "level": level},
         "frame": frame(puzzle.match),
-        "rules": list(puzzle.game.text.rules(puzzle.match.view)),
+        "rules": rules_of(puzzle.match),
         "origin": puzzle.origin,
         "question": caption(puzzle.question),
         "due": len(practice.due_cards(context.history, chosen_game)),

@@ -2,6 +2,7 @@
 
 from parlour.core.dice import fresh_word
 from parlour.core.errors import ParlourError
+from parlour.core.marks import Remark
 from parlour.core.match import Match
 from parlour.core.spec import GameSpec
 from parlour.core.teacher import Feedback, Lesson
@@ -10,7 +11,7 @@ from parlour.learning import lessons
 from parlour.learning.attempt import Attempt
 from parlour.storage.history import History
 from parlour.terminal.console import paint, say, warn
-from parlour.terminal.display import show_board, show_remark
+from parlour.terminal.display import show_remark
 from parlour.terminal.keyboard import ask
 from parlour.terminal.learn_prompt import (
     obey,
@@ -18,7 +19,10 @@ from parlour.terminal.learn_prompt import (
     refuse,
     show_feedback,
     show_help,
+    show_marked,
     show_position,
+    unlisted,
+    what_to_type,
 )
 
 _MEANINGS = {
@@ -77,10 +81,10 @@ def _demonstrate(game: GameSpec, lesson: Lesson) -> None:
         for move in moves:
             match.play(move)
         if moves or number == 1:
-            show_position(match, whole=len(moves) != 1)
+            show_position(match, len(moves) != 1, remark.marks)
         else:
-            show_board(match)
-        show_remark(remark, f"Watch, {number} of {len(demo.steps)}:")
+            show_marked(match, remark.marks)
+        show_remark(unlisted(match, remark), f"Watch, {number} of {len(demo.steps)}:")
         last = number == len(demo.steps)
         while (word := pause("Enter for your turn" if last else "Enter to go on, or skip")) and (
             obey(match, word, lambda: say("Enter shows the next step; skip goes to the tasks."))
@@ -107,8 +111,10 @@ class _TaskPrompt:
     def _set_out(self, introduce: bool = False) -> None:
         attempt = self.attempt
         say(paint(f"Task {attempt.number} of {len(attempt.lesson.tasks)}", "bold"))
-        show_position(attempt.match, whole=True)
-        show_remark(attempt.task.goal)
+        # After the demonstration, the task goes on from where it was.
+        marks = (attempt.feedback or attempt.task.goal).marks
+        show_position(attempt.match, whole=True, marks=marks)
+        show_remark(unlisted(attempt.match, attempt.task.goal))
         if introduce:
             say(self._what_to_type(), f"Other words: {listed(['help', *self._words()], 'and')}.")
         elif attempt.task.answers:
@@ -135,13 +141,16 @@ class _TaskPrompt:
         except ParlourError as error:
             refusal = error
         if attempt is self.attempt and attempt.match is not match:
-            show_position(attempt.match, whole=False)
+            marks = (attempt.feedback or attempt.task.goal).marks
+            show_position(attempt.match, whole=False, marks=marks)
         if feedback:
             show_feedback(self._worded(feedback))
         if refusal:
             refuse(refusal)
 
     def _worded(self, feedback: Feedback) -> Feedback:
+        said = unlisted(self.attempt.match, Remark(feedback.text, feedback.marks))
+        feedback = Feedback(feedback.state, *said)
         if feedback.state != "wrong":
             return feedback
         again = "Try again." if self.attempt.task.answers else "The move is taken back."
@@ -184,7 +193,7 @@ class _TaskPrompt:
     def _hint(self) -> None:
         steps = self.attempt.advice().steps
         told = self._hints_told = min(self._hints_told + 1, len(steps))
-        show_remark(steps[told - 1], f"Hint {told} of {len(steps)}:")
+        show_remark(unlisted(self.attempt.match, steps[told - 1]), f"Hint {told} of {len(steps)}:")
 
     def _help(self) -> None:
         show_remark(self.attempt.task.goal)
@@ -194,7 +203,7 @@ class _TaskPrompt:
         attempt = self.attempt
         if attempt.task.answers:
             return f"Type {listed(attempt.task.answers)}."
-        return f"{attempt.game.text.entry_help(attempt.match.view)}."
+        return f"{what_to_type(attempt.match)} Several moves may go on one line."
 
     def _words(self) -> dict[str, str]:
         unaided = self.attempt.task.unaided

@@ -8,7 +8,14 @@ from parlour.storage.history import History
 from parlour.terminal.console import paint, say, warn
 from parlour.terminal.display import show_remark
 from parlour.terminal.keyboard import ask
-from parlour.terminal.learn_prompt import obey, refuse, show_feedback, show_help, show_position
+from parlour.terminal.learn_prompt import (
+    obey,
+    refuse,
+    show_feedback,
+    show_help,
+    show_position,
+    what_to_type,
+)
 from parlour.terminal.waiting import thinking
 
 _MEANINGS = {
@@ -21,7 +28,10 @@ def solve_puzzles(history: History, game: str | None) -> None:
     """Goes on until the player leaves."""
     due = len(practice.due_cards(history, game))
     start = f"{counted(due, 'puzzle')} due, then" if due else "Nothing is due, so here are"
-    say(f"{start} fresh puzzles. Each takes one move. Other words: help, hint and quit.")
+    say(
+        f"{start} fresh puzzles. Each takes one move.",
+        "Other words: help, quit, and hint, which shows the answer and counts as a miss.",
+    )
     while True:
         puzzle, problem = (
             Puzzle.shown(history, practice.next_showing(history, game)),
@@ -41,7 +51,7 @@ def _ask_move(puzzle: Puzzle) -> str | None:
 
     def explain() -> None:
         show_remark(puzzle.question)
-        show_help(match, f"{text.entry_help(match.view)}.", _MEANINGS)
+        show_help(match, what_to_type(match), _MEANINGS)
 
     while True:
         try:

@@ -1,12 +1,16 @@
 """What the prompts of lessons and of practice share."""
 
 from collections.abc import Callable, Mapping
+from typing import Any, Protocol, runtime_checkable
 
 from parlour.core.errors import BadInput, MalformedMove, ParlourError
-from parlour.core.marks import Remark
+from parlour.core.marks import Marks, Remark
 from parlour.core.match import Match
+from parlour.core.rules import View
 from parlour.core.teacher import Feedback
-from parlour.terminal.console import say, width
+from parlour.core.text import Paint
+from parlour.learning.attempt import rules_of
+from parlour.terminal.console import paint, say, width, write
 from parlour.terminal.display import show_board, show_news, show_refusal, show_remark, show_words
 from parlour.terminal.keyboard import ask
 
@@ -28,13 +32,44 @@ def pause(prompt: str) -> str:
     return word
 
 
-def show_position(match: Match, whole: bool) -> None:
-    """The board. Moves that the player did not see made are told by the game's drawings."""
+@runtime_checkable
+class _Drawer(Protocol):
+    """A teacher that can show marks on the board in the terminal."""
+
+    def draw_marked(self, view: View[Any], marks: Marks, paint: Paint) -> str | None:
+        """It includes any `values` and `colours`. None asks for the usual board."""
+
+
+def show_marked(match: Match, marks: Marks) -> None:
+    teacher = match.game.teacher
+    if isinstance(teacher, _Drawer) and (drawing := teacher.draw_marked(match.view, marks, paint)):
+        for line in drawing.split("\n"):
+            write(f"{line.rstrip()}\n")
+        say("")
+    else:
+        show_board(match)
+
+
+def unlisted(match: Match, remark: Remark) -> Remark:
+    """Without the figures, if the board has shown them and they need no list."""
+    return remark._replace(marks={}) if isinstance(match.game.teacher, _Drawer) else remark
+
+
+def what_to_type(match: Match) -> str:
+    """With no example of a legal move, which a learner would take for advice."""
+    return f"{match.game.text.entry_help(match.view._replace(moves=()))}."
+
+
+def show_position(match: Match, whole: bool, marks: Marks | None = None) -> None:
+    """The board. Moves that the player did not see made are told by the game's drawings.
+
+    Other news than a story's is left out: a purge that leaves one peg has won nothing.
+    """
     if whole and match.record.cursor:
         say(*(shown.draw(match.view, width()) for shown in match.game.text.DRAWINGS.values()))
-    if match.view.secret or not whole:
+    if match.game.tells_story and (match.view.secret or not whole):
         show_news(match)
-    show_board(match)
+    show_marked(match, marks or {})
 
 
 def show_feedback(feedback: Feedback) -> None:
@@ -61,7 +96,7 @@ def obey(match: Match, word: str, show_help: Callable[[], None]) -> bool:
     if word in ("help", "?"):
         show_help()
     elif word == "rules":
-        say(*text.rules(match.view))
+        say(*rules_of(match))
     elif word in text.DRAWINGS:
         say(text.DRAWINGS[word].draw(match.view, width()))
     else:

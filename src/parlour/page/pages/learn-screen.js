@@ -65,6 +65,14 @@ export function rulesButton(rules, board) {
   );
 }
 
+/**
+ * The first sentence of the board's help. The rest would not fit under a task, and is in Rules.
+ * @param {Board} board
+ */
+export function howToMove(board) {
+  return board.help.replace(/\. .*/, ".");
+}
+
 export function lessonsLink() {
   return h("a", { class: "button", href: address("learn") }, "All lessons");
 }

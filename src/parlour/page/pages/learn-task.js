@@ -11,6 +11,7 @@ import { Refusal } from "../shell/service.js";
 import { say, warn } from "../shell/status.js";
 import {
   goToTask,
+  howToMove,
   keepPlace,
   lessonScreen,
   lessonsLink,
@@ -132,7 +133,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     if (answers.length) return feedback ? "" : "Choose an answer below.";
     if (!frame.moves.length) return feedback?.text ? "" : "No move is left. Undo, or restart.";
     if (feedback?.text) return "";
-    return move || game?.tells_story ? describeFrame(frame, board, move) : board.help;
+    return move || game?.tells_story ? describeFrame(frame, board, move) : howToMove(board);
   }
 
   function finish() {

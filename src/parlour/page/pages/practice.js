@@ -10,6 +10,7 @@ import { control, describeFrame, setUsable } from "../shell/screen.js";
 import { Refusal } from "../shell/service.js";
 import { say } from "../shell/status.js";
 import {
+  howToMove,
   keepPlace,
   lessonsLink,
   nextButton,
@@ -85,7 +86,7 @@ export async function show(visit) {
   }
 
   function tell() {
-    if (!verdict) return say(game?.tells_story ? describeFrame(frame, board) : board.help);
+    if (!verdict) return say(game?.tells_story ? describeFrame(frame, board) : howToMove(board));
     const [text, tone] = worded(verdict);
     say(`${text} ${verdict.sequel}`.trim(), tone);
   }

@@ -5,6 +5,7 @@ from parlour.games.wampus.teacher.method import plan
 from parlour.games.wampus.teacher.practice import (
     check,
     fresh_puzzle,
+    idle,
     mirrored,
     notation,
     question,
@@ -16,6 +17,7 @@ __all__ = [
     "check",
     "explain",
     "fresh_puzzle",
+    "idle",
     "lessons",
     "mirrored",
     "notation",

@@ -22,7 +22,7 @@ _LESSONS = (
     ),
     Lesson(
         "wampus-no-clue",
-        "No clue clears all three",
+        "No warning? All three are safe",
         "An echo, a rustle and a smell are warnings; a draft is not. If a chamber has no warning, "
         "all three chambers next to it are safe. They stay safe after you have walked away.",
         demos.no_clue,

@@ -11,7 +11,7 @@ from parlour.core.rules import Deal, View
 from parlour.core.teacher import Feedback, Position, Step, ViewAt
 from parlour.core.words import percent
 from parlour.games.wampus import coach, rules
-from parlour.games.wampus.advice import is_best_gamble, safest_offer
+from parlour.games.wampus.advice import best_route, is_best_gamble, safest_offer
 from parlour.games.wampus.cave import CHAMBERS, TUNNELS, Layout, read_layout, ways
 from parlour.games.wampus.knowledge import known_in
 from parlour.games.wampus.odds import Odds, odds_of
@@ -48,7 +48,10 @@ def question(view: View[Scene]) -> Remark:
     scene = view.scene
     if scene.facing:
         return Remark(f"You face the wampus in {scene.chamber}. Do you run, or light?", {})
-    text = f"You are in {scene.chamber}, in a {scene.cave} cave. Which move takes no needless risk?"
+    text = (
+        f"You are in {scene.chamber}, in a {scene.cave} cave. Take no needless risk, "
+        "but go back only if no new chamber next door is as safe."
+    )
     return Remark(text, {})
 
 
@@ -67,6 +70,22 @@ def check(view: View[Scene], move: str, budget: Budget) -> Feedback:
     return Feedback(
         "wrong" if verdict.better else "done", reason.text, {**reason.marks, "played": move}
     )
+
+
+def idle(view: View[Scene], move: str) -> Remark | None:
+    """Going back is never a mistake, so it would solve every puzzle with no thought at all."""
+    scene, odds = view.scene, odds_of(known_in(view.scene))
+    if scene.facing or int(move) not in odds.known.visited:
+        return None
+    route = best_route(odds, scene.chamber)
+    if move == route.move and odds.mouth[route.goal] == 1:
+        return None
+    new = [c for c in TUNNELS[scene.chamber] if c not in odds.known.visited]
+    ways_on = [c for c in new if odds.is_empty(c) or str(c) == route.move]
+    if not ways_on:
+        return None
+    onward = Remark(f"There is no need to go back: you can go on to {ways_on[0]}.", {})
+    return joined(onward, _why_right(odds, scene.chamber, ways_on[0]))
 
 
 def _why_right(odds: Odds, here: int, chamber: int) -> Remark:
@@ -101,6 +120,9 @@ def fresh_puzzle(level: int, dice: Dice) -> Position:
 
 def _has_safe_neighbour(walk: Walk, by_two_clues: bool) -> bool:
     """Whether other chambers' clues clear a neighbour, although there is a warning here."""
+    mouth = odds_of(known_in(walk.view.scene)).mouth
+    if any(mouth[chamber] == 1 for chamber in CHAMBERS):
+        return False  # Heading for the mouth would be right too, without that proof.
     proofs = filter(None, map(walk.evidence.proof, walk.new_neighbours))
     return any(
         proof.witnesses != (walk.here,) and bool(proof.located) == by_two_clues for proof in proofs
