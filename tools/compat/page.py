@@ -138,11 +138,12 @@ def dragging_over_a_board_selects_no_text(tab: Tab) -> None:
 
 def a_click_outside_closes_a_dialog(tab: Tab) -> None:
     tab.go("letters")
-    link = tab.find("Parlour", "a")
     tab.click("New game")
     tab.find("", "dialog[open]")
     tab.photograph("dialog")
-    ActionChains(tab.browser).move_to_element(link).click().perform()
+    mouse: Any = ActionChains(tab.browser).w3c_actions
+    mouse.pointer_action.move_to_location(5, 400).click()
+    mouse.perform()
     tab.wait(
         "the dialog to close", lambda: tab.script("return !document.querySelector('dialog[open]')")
     )
