@@ -134,7 +134,7 @@ def test_two_tabs_playing_at_once_lose_nothing(open_tab):
         "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };",
         """const put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (value, key) {
-            if (key && value.generation > 2) queueMicrotask(() => this.transaction.abort());
+            if (value.generation > 2) throw new DOMException("", "QuotaExceededError");
             return put.call(this, value, key);
         };""",
     ],

@@ -53,8 +53,14 @@ class Host:
         """The answer to a search, given what `searcher.run` returned."""
         from parlour.browser.searcher import result
 
-        answer: Envelope = self._service.conclude(self._searches.pop(number), lambda: result(found))
+        answer: Envelope = self._service.conclude(self._searches[number], lambda: result(found))
         return json.dumps(answer)
 
-    def forget(self, number: int) -> None:
+    def end_search(self, number: int) -> None:
         self._searches.pop(number, None)
+
+    def forget_unstored(self) -> None:
+        """Another tab's files have replaced ours, after an operation that could not be stored."""
+        context = self._service.context
+        context.open_games.clear()
+        context.history.reopen()

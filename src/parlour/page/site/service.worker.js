@@ -2,7 +2,8 @@
 
 import { LATER_FILES } from "./build.js";
 import { LIBRARY, loadLaterFile, startPython } from "./python.js";
-import { openDatabase, storedFolder } from "./stored-folder.js";
+import { openDatabase } from "./database.js";
+import { storedFolder } from "./stored-folder.js";
 import { answerQuestions, tell } from "./workers.js";
 
 const NO_TABLE = "The coach's table could not be fetched. Check the connection, and try again.";
@@ -18,7 +19,7 @@ async function start() {
   ]);
   const folder = storedFolder(python.FS, "/data", database, tell);
   const { Host } = python.pyimport("parlour.browser.host");
-  const host = await folder.use(() => Host());
+  const host = await folder.use(Host, () => {});
   host.await_files(...Object.keys(LATER_FILES).map((path) => `${LIBRARY}/${path}`));
   return { python, folder, host };
 }
@@ -41,16 +42,21 @@ function download(path) {
 }
 
 answerQuestions(async ({ start, later, name, request, search, found }) => {
-  const { folder, host } = await started;
+  const { host } = await started;
   if (later) await Promise.all(Object.keys(LATER_FILES).map(download));
   if (start || later) return {};
-  if (search && !found) return host.forget(search) ?? {};
+  if (!search) return respond(() => host.handle(name, request));
+  const answer = found ? await respond(() => host.conclude(search, found)) : {};
+  host.end_search(search);
+  return answer;
+});
+
+/** @param {() => string} operation */
+async function respond(operation) {
+  const { folder, host } = await started;
   for (;;) {
-    const text = await folder.use(() =>
-      search ? host.conclude(search, found) : host.handle(name, request),
-    );
-    const answer = JSON.parse(text);
+    const answer = JSON.parse(await folder.use(operation, () => host.forget_unstored()));
     if (!answer.awaits) return answer;
     if (!(await download(answer.awaits.slice(LIBRARY.length + 1)))) return { refused: NO_TABLE };
   }
-});
+}

@@ -1,35 +1,21 @@
 // Keeps a folder of Python's file system in IndexedDB.
 //
-// Files are stored in blocks, and only the blocks that were written are stored again, so a move
-// costs the same however long the history is. Each use of the folder runs inside one transaction:
-// take in what other tabs have stored, do the work, store what it changed. The browser runs such
-// transactions one at a time, across tabs, so no tab can overwrite another.
+// Only the blocks that were written are stored again, so a move costs the same however long the
+// history is. Each use of the folder takes in what other tabs have stored, does its work, and
+// stores what it changed. If another tab has stored something meanwhile, the work is thrown away
+// and done again on top of that, so no tab can overwrite another.
 
-/** The size of SQLite's pages. The stored blocks depend on it, so it may never change. */
-const BLOCK = 4096;
+import { BLOCK, readSince, write } from "./database.js";
+
+/** @typedef {import("./database.js").FolderState} FolderState */
+/** @typedef {import("./database.js").Block} Block */
+
+const PATIENCE_MS = 15_000;
+const BLOCKED =
+  "Parlour is waiting for this browser's storage. If that lasts, close its other tabs, or the browser.";
 const NOT_KEPT =
   "This browser is not keeping your games: its storage is switched off or full. You can play on, " +
   "and export them from Progress before you close this tab.";
-
-/**
- * What the store called `state` holds. Each change to the folder raises its generation.
- * @typedef {{generation: number, sizes: Record<string, number>}} FolderState
- */
-/** @typedef {{file: string, index: number, generation: number, bytes: Uint8Array}} Block */
-
-/** @returns {Promise<IDBDatabase | null>} Null if the browser refuses. */
-export function openDatabase() {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("parlour", 1);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore("state");
-      const blocks = opening.result.createObjectStore("blocks", { keyPath: ["file", "index"] });
-      blocks.createIndex("generation", "generation");
-    };
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = reject;
-  }).catch(() => null);
-}
 
 /**
  * @param {any} FS Emscripten's file system.
@@ -46,7 +32,7 @@ export function storedFolder(FS, folder, database, tell) {
   let queue = Promise.resolve();
   let storedOnce = false;
 
-  // A transaction here is already all or nothing, so SQLite's journal need not be stored.
+  // Storing is all or nothing already, so SQLite's journal need not be stored.
   const kept = (/** @type {string} */ file) => !file.endsWith("-journal");
   const files = () =>
     /** @type {string[]} */ (FS.readdir(folder)).filter(
@@ -54,10 +40,10 @@ export function storedFolder(FS, folder, database, tell) {
     );
 
   FS.mkdirTree(folder);
-  const write = FS.write;
+  const plainWrite = FS.write;
   FS.write = (/** @type {any[]} */ ...given) => {
     const [stream, , , , position] = given;
-    const count = write.apply(FS, given);
+    const count = plainWrite.apply(FS, given);
     if (stream.path.startsWith(`${folder}/`)) {
       const start = position ?? stream.position - count;
       noteWritten(stream.path.slice(folder.length + 1), start, start + count);
@@ -79,7 +65,7 @@ export function storedFolder(FS, folder, database, tell) {
   function takeIn(state, blocks) {
     for (const file of files()) if (!(file in state.sizes)) FS.unlink(`${folder}/${file}`);
     for (const [file, size] of Object.entries(state.sizes)) {
-      const stream = FS.open(`${folder}/${file}`, file in known.sizes ? "r+" : "w+");
+      const stream = FS.open(`${folder}/${file}`, files().includes(file) ? "r+" : "w+");
       FS.ftruncate(stream.fd, size);
       for (const { index, bytes } of blocks.filter((block) => block.file === file)) {
         const length = Math.min(bytes.length, size - index * BLOCK);
@@ -91,95 +77,70 @@ export function storedFolder(FS, folder, database, tell) {
     written.clear();
   }
 
-  /**
-   * Says whether there was anything to store.
-   * @param {IDBTransaction} transaction
-   */
-  function store(transaction) {
-    const blocks = transaction.objectStore("blocks");
+  /** What has changed since the folder was last stored or taken in; null if nothing has. */
+  function changes() {
     const generation = known.generation + 1;
     const sizes = Object.fromEntries(files().map((f) => [f, FS.stat(`${folder}/${f}`).size]));
-    const resized = Object.keys({ ...known.sizes, ...sizes }).filter(
-      (file) => sizes[file] !== known.sizes[file],
-    );
-    for (const file of resized) {
-      const [old, size] = [known.sizes[file] ?? 0, sizes[file] ?? 0];
+    const shrunk = Object.keys(known.sizes).filter((f) => (sizes[f] ?? -1) < known.sizes[f]);
+    /** @type {Block[]} */
+    const blocks = [];
+    for (const [file, size] of Object.entries(sizes)) {
       // A file that was renamed into place has had no writes under this name.
-      noteWritten(file, Math.min(old, size), size);
-      const past = Math.ceil(size / BLOCK);
-      if (size < old) blocks.delete(IDBKeyRange.bound([file, past], [file, Infinity]));
-    }
-    const changed = [...written].filter(([file]) => file in sizes);
-    for (const [file, indexes] of changed) {
+      if (size > (known.sizes[file] ?? 0)) noteWritten(file, known.sizes[file] ?? 0, size);
       const stream = FS.open(`${folder}/${file}`, "r");
-      for (const index of indexes) {
+      for (const index of written.get(file) ?? []) {
         const bytes = new Uint8Array(BLOCK);
-        if (FS.read(stream, bytes, 0, BLOCK, index * BLOCK)) {
-          blocks.put({ file, index, generation, bytes });
-        }
+        const inFile = FS.read(stream, bytes, 0, BLOCK, index * BLOCK) > 0;
+        if (inFile) blocks.push({ file, index, generation, bytes });
       }
       FS.close(stream);
     }
     written.clear();
-    if (!changed.length && !resized.length) return false;
-    known = { generation, sizes };
-    transaction.objectStore("state").put(known, "folder");
-    return true;
+    return blocks.length || shrunk.length ? { state: { generation, sizes }, blocks, shrunk } : null;
   }
 
-  /**
-   * @param {IDBDatabase} from
-   * @param {() => void} work
-   * @returns {Promise<boolean>} Once it is on the disk: whether anything was stored.
-   */
-  function transact(from, work) {
-    return new Promise((resolve, reject) => {
-      const transaction = from.transaction(["state", "blocks"], "readwrite", {
-        durability: "strict",
-      });
-      let stored = false;
-      transaction.oncomplete = () => resolve(stored);
-      transaction.onabort = () => reject(transaction.error);
-      const run = () => {
-        work();
-        stored = store(transaction);
-      };
-      const state = transaction.objectStore("state").get("folder");
-      state.onsuccess = () => {
-        if ((state.result?.generation ?? 0) === known.generation) return run();
-        const newer = IDBKeyRange.lowerBound(known.generation, true);
-        const blocks = transaction.objectStore("blocks").index("generation").getAll(newer);
-        blocks.onsuccess = () => {
-          takeIn(state.result, blocks.result);
-          run();
-        };
-      };
-    });
+  /** @param {number} generation Everything stored after it is taken in. */
+  async function catchUp(generation) {
+    if (!database) return;
+    const waiting = setTimeout(() => tell({ warning: BLOCKED }), PATIENCE_MS);
+    const found = await readSince(database, generation).catch(giveUp);
+    clearTimeout(waiting);
+    if (found && found.state.generation !== generation) takeIn(found.state, found.blocks);
+  }
+
+  /** Says false if another tab was quicker. */
+  async function store() {
+    const changed = changes();
+    if (!changed || !database) return true;
+    const done = await write(database, changed.state, changed.blocks, changed.shrunk).catch(giveUp);
+    if (done) known = changed.state;
+    // The first generation is only an empty history.
+    if (known.generation > 1 && done && !storedOnce) {
+      storedOnce = true;
+      tell({ stored: true });
+    }
+    return done !== false;
   }
 
   /**
    * @template T
    * @param {() => T} work
+   * @param {() => void} forget Drops whatever is remembered of work that was thrown away.
    */
-  async function use(work) {
-    /** @type {Promise<T> | undefined} */
-    let outcome;
-    // The work runs once, whatever becomes of the transaction, and its error is the caller's.
-    const once = () => (outcome ??= new Promise((resolve) => resolve(work())));
-    if (database) {
-      const stored = await transact(database, once).catch(giveUp);
-      if (stored && !storedOnce && known.generation > 1) {
-        storedOnce = true;
-        tell({ stored });
-      }
+  async function use(work, forget) {
+    await catchUp(known.generation);
+    for (;;) {
+      const result = work();
+      if (await store()) return result;
+      await catchUp(0);
+      forget();
     }
-    return once();
   }
 
   function giveUp() {
     database = null;
     tell({ warning: NOT_KEPT });
-    return false;
+    return null;
   }
 
   if (!database) giveUp();
@@ -188,9 +149,10 @@ export function storedFolder(FS, folder, database, tell) {
      * Does work that reads or writes the folder. The result comes only once its changes are stored.
      * @template T
      * @param {() => T} work
+     * @param {() => void} forget
      */
-    use(work) {
-      const done = queue.then(() => use(work));
+    use(work, forget) {
+      const done = queue.then(() => use(work, forget));
       queue = done.catch(() => {});
       return done;
     },

@@ -36,6 +36,8 @@ export async function connect() {
 export async function send(name, request, options) {
   // Home is painted from the catalog, long before Python has loaded.
   if (name === "catalog") return { reply: CATALOG, warning: null };
+  // A page that is hidden may be about to be frozen, and must not be using the storage by then.
+  if (document.hidden) await pause(300);
   const answer = await service.ask({ name, request: JSON.stringify(request) });
   if (!answer.search) return answer;
   const { found, refused } = await runSearch(answer.work, options);
