@@ -8,7 +8,7 @@ run: .venv/.run
 	$(BIN)/parlour
 
 test: browser node
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal
 
 lint: .venv/.lint node_modules
 	$(BIN)/ruff check .

@@ -62,7 +62,7 @@ def type_move(tab, game, move):
     keyboard = tab.page.keyboard
     if game != "oneleft":
         keyboard.type(move.lower())
-        if tab.page.get_by_text("type the next digit").count():
+        if move in ("1", "2"):
             keyboard.press("Enter")
         return
     tab_to(tab, "[a-g][1-7]")

@@ -74,6 +74,7 @@ def test_a_finger_swipes_and_taps(open_tab):
     tab = open_tab(f"/letters?grid={NEARLY}", has_touch=True, viewport=SMALL_SCREENS[0])
     box, chromium = tab.button("G").bounding_box(), tab.page.context.new_cdp_session(tab.page)
     for kind, offsets in [("Start", [60]), ("Move", [30]), ("Move", [-20]), ("End", [])]:
+        tab.page.wait_for_timeout(150)  # After a fling, Chromium would swallow the next tap.
         points = [{"x": box["x"] + offset, "y": box["y"] + 50} for offset in offsets]
         chromium.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     stands(tab, "G", 3, 1)

@@ -5,12 +5,13 @@ are read in the terminal as well as on the page, so they name what the marks poi
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from parlour.core.coach import Budget, Hint, Verdict
 from parlour.core.dice import Dice
 from parlour.core.marks import Marks, Remark
 from parlour.core.rules import Deal, SceneT, View
+from parlour.core.text import Paint
 
 
 class Plan(NamedTuple):
@@ -179,3 +180,19 @@ class Teacher(Protocol[SceneT]):
 
         It is `going` only if a search could not settle the matter.
         """
+
+
+@runtime_checkable
+class RejectsIdleMoves(Protocol):
+    """What a teacher adds if a move can cost nothing and yet dodge a puzzle's question."""
+
+    def idle(self, view: View[Any], move: str) -> Remark | None:
+        """Why the move does not solve the puzzle, if it is such a move."""
+
+
+@runtime_checkable
+class DrawsMarks(Protocol):
+    """What a teacher adds to show marks on the board in the terminal."""
+
+    def draw_marked(self, view: View[Any], marks: Marks, paint: Paint) -> str | None:
+        """It includes any `values` and `colours`. None asks for the usual board."""

@@ -1,16 +1,15 @@
 """Practice: the cards that are due, and after them fresh puzzles at the player's level."""
 
 import time
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple
 
 from parlour.core.coach import Budget
 from parlour.core.dice import Dice, fresh_word
 from parlour.core.errors import BadInput, Trouble
 from parlour.core.marks import Marks, Remark
 from parlour.core.match import Match
-from parlour.core.rules import View
 from parlour.core.spec import GameSpec
-from parlour.core.teacher import Feedback
+from parlour.core.teacher import Feedback, RejectsIdleMoves
 from parlour.core.words import counted, listed, rounded
 from parlour.games import GAMES, find
 from parlour.learning import cards
@@ -33,14 +32,6 @@ class Showing(NamedTuple):
     card: str | None = None
     level: int = 0
     """Of a fresh puzzle, which has no card."""
-
-
-@runtime_checkable
-class _Strict(Protocol):
-    """The teacher of a game in which a move can cost nothing and yet dodge the question."""
-
-    def idle(self, view: View[Any], move: str) -> Remark | None:
-        """Why the move does not solve the puzzle, if it is such a move."""
 
 
 class _Level(NamedTuple):
@@ -132,7 +123,11 @@ class Puzzle:
     def check(self, move: str, budget: Budget) -> Feedback:
         teacher, view = cards.teacher_of(self.game), self.match.view
         state, text, marks = teacher.check(view, move, budget)
-        if state == "done" and isinstance(teacher, _Strict) and (why := teacher.idle(view, move)):
+        if (
+            state == "done"
+            and isinstance(teacher, RejectsIdleMoves)
+            and (why := teacher.idle(view, move))
+        ):
             state, (text, marks) = "wrong", why
         return Feedback(state, text, Marks(played=move) | marks)
 

@@ -1,14 +1,11 @@
 """What the prompts of lessons and of practice share."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol, runtime_checkable
 
 from parlour.core.errors import BadInput, MalformedMove, ParlourError
 from parlour.core.marks import Marks, Remark
 from parlour.core.match import Match
-from parlour.core.rules import View
-from parlour.core.teacher import Feedback
-from parlour.core.text import Paint
+from parlour.core.teacher import DrawsMarks, Feedback
 from parlour.learning.attempt import rules_of
 from parlour.terminal.console import paint, say, width, write
 from parlour.terminal.display import show_board, show_news, show_refusal, show_remark, show_words
@@ -32,17 +29,11 @@ def pause(prompt: str) -> str:
     return word
 
 
-@runtime_checkable
-class _Drawer(Protocol):
-    """A teacher that can show marks on the board in the terminal."""
-
-    def draw_marked(self, view: View[Any], marks: Marks, paint: Paint) -> str | None:
-        """It includes any `values` and `colours`. None asks for the usual board."""
-
-
 def show_marked(match: Match, marks: Marks) -> None:
     teacher = match.game.teacher
-    if isinstance(teacher, _Drawer) and (drawing := teacher.draw_marked(match.view, marks, paint)):
+    if isinstance(teacher, DrawsMarks) and (
+        drawing := teacher.draw_marked(match.view, marks, paint)
+    ):
         for line in drawing.split("\n"):
             write(f"{line.rstrip()}\n")
         say("")
@@ -52,7 +43,7 @@ def show_marked(match: Match, marks: Marks) -> None:
 
 def unlisted(match: Match, remark: Remark) -> Remark:
     """Without the figures, if the board has shown them and they need no list."""
-    return remark._replace(marks={}) if isinstance(match.game.teacher, _Drawer) else remark
+    return remark._replace(marks={}) if isinstance(match.game.teacher, DrawsMarks) else remark
 
 
 def what_to_type(match: Match) -> str:

@@ -47,8 +47,7 @@ def rules(view: View[Scene]) -> tuple[str, ...]:
 def entry_help(view: View[Scene]) -> str:
     if view.scene.facing:
         return "Type run or light"
-    example = TUNNELS[view.scene.chamber][0]
-    return f"Type a chamber's number, such as {example} (run or light when you meet the wampus)"
+    return "Type the number of a chamber next door (run or light when you meet the wampus)"
 
 
 def shown(move: str, view: View[Scene]) -> str:

@@ -1,8 +1,8 @@
 // The worker that runs the service, and keeps its files in the browser.
 
 import { LATER_FILES } from "./build.js";
-import { LIBRARY, loadLaterFile, startPython } from "./python.js";
 import { openDatabase } from "./database.js";
+import { LIBRARY, loadLaterFile, startPython } from "./python.js";
 import { storedFolder } from "./stored-folder.js";
 import { answerQuestions, tell } from "./workers.js";
 

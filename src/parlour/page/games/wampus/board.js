@@ -1,11 +1,13 @@
 // The cave's board: the map, Run and Light, and the pencil.
 
 import { moveFocus } from "../../shell/arrow-keys.js";
-import { button, h, pause, set } from "../../shell/dom.js";
+import { button, h, loadStyle, pause, set } from "../../shell/dom.js";
 import { setUsable } from "../../shell/screen.js";
 import { caveMap } from "./cave-map.js";
 import { numberKeys } from "./number-keys.js";
 import { pencil } from "./pencil.js";
+
+await loadStyle(new URL("chamber.css", import.meta.url).href);
 
 const BOLT_STEP_MS = 420;
 const AIM =
