@@ -38,6 +38,12 @@ def _review(page: Page, url: str) -> None:
     _save(page, "review")
 
 
+def _lesson(page: Page, url: str) -> None:
+    page.goto(f"{url}/learn?lesson=oneleft-six")
+    _click(page, "Next")
+    _save(page, "lesson")
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as home,
@@ -45,6 +51,7 @@ def main() -> None:
         chromium() as browser,
     ):
         page = browser.new_page(viewport={"width": 1200, "height": 760})
+        _lesson(page, server.url)
         _review(page, server.url)
         page.goto(f"{server.url}/letters?rival=normal&grid=DHCBF*AEG")
         page.wait_for_selector(".tile")
