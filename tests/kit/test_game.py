@@ -49,7 +49,9 @@ def test_arguments_go_in_the_order_that_the_manual_shows():
     assert parlour.solve("letters", GRID, 1)["best"] == 17
 
 
-@pytest.mark.parametrize("seed", [7, np.int64(7), 0, -1, 1.5, "", datetime.date(2026, 1, 2)])
+@pytest.mark.parametrize(
+    "seed", [7, np.int64(7), 0, -1, 1.5, "", (1, 2), datetime.date(2026, 1, 2)]
+)
 def test_a_seed_is_its_text(seed):
     assert str(start("letters", seed)) == str(start("letters", str(seed)))
 

@@ -124,8 +124,11 @@ def test_time_away_does_not_count_and_time_at_play_does(open_tab):
     tab.page.clock.fast_forward(135_000)
     tab.settle()
     tab.page.go_back()
+    tab.says("Welcome back")
+    tab.page.clock.fast_forward(30_000)
+    tab.page.reload()
     tab.click("H")
-    expect(tab.result).to_contain_text(re.compile(r"\b[34]\d\.\d\d s"))
+    expect(tab.result).to_contain_text(re.compile(r"\b1:[0-2]\d\.\d\d"))
 
 
 def test_the_theme_is_remembered(open_tab):

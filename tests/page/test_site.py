@@ -45,16 +45,20 @@ def test_home_shows_before_python_has_loaded_and_says_where_games_are_kept(brows
         expect(tab.page.get_by_text("Reload the page to try again").first).to_be_visible()
 
 
-def test_a_move_does_not_wait_for_the_peg_table_and_a_hint_does(open_tab):
+def test_a_move_does_not_wait_for_the_peg_table_and_a_review_does(open_tab):
     tab, held = open_tab(), []
     tab.page.context.route("**/table.bin", lambda route: held.append(route))
     tab.go("/oneleft")
     tab.click("Hint", "d2", "d4")
     tab.says("31 pegs left")
-    tab.click("Hint")
+    tab.click("Finish")
+    tab.says("Result: 31 left")
+    tab.follow("Review")
     tab.until(lambda: held)
     held[0].continue_()
-    tab.says("Hint 1 of")
+    expect(tab.page.get_by_role("img", name="No mistakes found")).to_be_visible()
+    tab.go("/oneleft?problem=crss")
+    tab.says("cross")
 
 
 def test_a_search_holds_up_no_move_and_never_mentions_pip(open_tab):

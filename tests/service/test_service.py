@@ -1,13 +1,17 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+import parlour
 from parlour.service import OPERATIONS
 from parlour.service.operations import MOST_OPEN, Operation
+from parlour.storage import database
 from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY
 from tools import page_types
 
@@ -79,14 +83,39 @@ def test_the_whole_story_is_kept(client):
 
 def test_a_retry_takes_the_notes_along_and_judges_its_first_move(client):
     lost = {"game": "oneleft", "id": "lost"}
-    client("keep_notes", ticket=lost, changes={"pencil 1": ["pit"]}, seconds=0)
+    client("keep_notes", ticket=lost, changes={"pencil 1": ["pit"]}, total_seconds=0)
     client.play(lost, *LOST_AT_FOUR, "finish")
     for name, move, verdict in (("again", "d3-d5", "wrong"), ("better", "e2-e4", "done")):
         ticket = {"game": "oneleft", "id": name, "retry": {"of": "lost", "move": 4, "player": 1}}
         state = client.play(ticket, move)
-        assert (state["first_of_retry"], state["tallied"]) == (True, False)
+        assert (state["floor"], state["tallied"]) == (3, False)
         assert state["notes"] == {"pencil 1": ["pit"]}
         assert client("judge_retry", ticket=ticket)["state"] == verdict
+
+
+def test_time_that_is_reported_twice_counts_once(client):
+    client.play(NEARLY_SOLVED, "G")
+    for _ in range(2):
+        client("keep_notes", ticket=NEARLY_SOLVED, changes={}, total_seconds=10)
+    assert client.play(NEARLY_SOLVED, "H", seconds=1.5)["ending"]["time"] == "11.50 s"
+
+
+def test_a_review_is_shown_even_if_the_history_is_locked(client, home, monkeypatch):
+    client.play(NEARLY_SOLVED, "G", "H")
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert client("review", ticket=NEARLY_SOLVED, thorough=True)["settled"]
+
+
+def test_home_does_without_the_moves_of_a_damaged_game(client):
+    today = {"game": "letters", "id": "today", "daily": True}
+    client.play(
+        today,
+        *parlour.solve("letters", client("open_game", ticket=today)["scene"]["grids"][0])["line"],
+    )
+    client.service.context.history.write(lambda db: db.execute("UPDATE moves SET move = 'Z'"))
+    assert client("home")["today"][0]["result"] == "Solved, unaided"
 
 
 def test_a_perfect_solves_graph_starts_at_par(client):

@@ -18,7 +18,7 @@ CACHE = ROOT / "build" / f"pyodide-{VERSION}"
 
 # Compiled, the whole standard library would be 2 MB more to download.
 _UNUSED = """
-    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd configparser ctypes dbm difflib
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd configparser ctypes dbm
     doctest email ftplib html http imaplib mailbox mimetypes modulefinder multiprocessing optparse
     pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver tarfile tomllib trace
     unittest wave wsgiref xml xmlrpc zoneinfo

@@ -5,12 +5,9 @@ import sys
 from itertools import count
 from typing import Any
 
+from parlour.core.errors import Trouble
 from parlour.service import Envelope, Search, Service
 from parlour.storage.history import History
-
-
-class _FileAwaited(BaseException):
-    """No `except Exception` may swallow it: the whole operation has to be given up."""
 
 
 class Host:
@@ -19,17 +16,20 @@ class Host:
         self._searches: dict[int, Search[Any, Any]] = {}
         self._numbers = count(1)
         self._awaited: set[str] = set()
+        self._missed: str | None = None
 
     def await_files(self, *paths: str) -> None:
-        """Until `arrived`, an operation that opens one of these is answered with `awaits`.
+        """Until `arrived`, opening one of these is Trouble.
 
-        The worker runs it again once the file is there, and serves other requests meanwhile.
+        An operation that can do without the file goes on. One that is refused for want of it is
+        answered with `awaits`, and the worker runs it again once the file is there.
         """
         self._awaited.update(paths)
 
         def watch(event: str, details: tuple[Any, ...]) -> None:
             if event == "open" and str(details[0]) in self._awaited:
-                raise _FileAwaited(str(details[0]))
+                self._missed = str(details[0])
+                raise Trouble("The coach's table has not been fetched yet.")
 
         sys.addaudithook(watch)
 
@@ -37,12 +37,10 @@ class Host:
         self._awaited.discard(path)
 
     def handle(self, name: str, request: str) -> str:
-        try:
-            answer = self._service.handle(name, json.loads(request))
-        except _FileAwaited as awaited:
-            return json.dumps({"awaits": str(awaited)})
+        self._missed = None
+        answer = self._service.handle(name, json.loads(request))
         if not isinstance(answer, Search):
-            return json.dumps(answer)
+            return self._sent(answer)
         from parlour.browser.searcher import pack
 
         number = next(self._numbers)
@@ -53,8 +51,8 @@ class Host:
         """The answer to a search, given what `searcher.run` returned."""
         from parlour.browser.searcher import result
 
-        answer: Envelope = self._service.conclude(self._searches[number], lambda: result(found))
-        return json.dumps(answer)
+        self._missed = None
+        return self._sent(self._service.conclude(self._searches[number], lambda: result(found)))
 
     def end_search(self, number: int) -> None:
         self._searches.pop(number, None)
@@ -64,3 +62,8 @@ class Host:
         context = self._service.context
         context.open_games.clear()
         context.history.reopen()
+
+    def _sent(self, answer: Envelope) -> str:
+        return json.dumps(
+            {"awaits": self._missed} if self._missed and "refused" in answer else answer
+        )

@@ -34,7 +34,8 @@ def game(name: object) -> GameSpec:
 
 
 def seed(value: object) -> str:
-    if (spelled := _spelled(value)) is None:
+    # A tuple, such as (run, index), is a common way to make many seeds.
+    if (spelled := _spelled(value, lists=isinstance(value, tuple))) is None:
         raise BadInput(f"A seed is text or a number, not {shown(value)}.")
     return spelled
 

@@ -1,8 +1,10 @@
 """Today's puzzles: how each stands, the run of days, and a result to paste."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
+from parlour.core.errors import BadInput
 from parlour.core.match import Match
 from parlour.core.spec import GameSpec
 from parlour.core.words import counted
@@ -48,8 +50,10 @@ def result(history: History, puzzle: Daily) -> str | None:
     """How it went, without a move or a place. A loss tells nothing, not even what ended it."""
     if not puzzle.played or puzzle.state != "won":
         return "not solved" if puzzle.state == "lost" else None
-    stored = history.load(puzzle.played["id"])
-    summary = stored and puzzle.game.text.summary(Match(stored.record).view, stored.par)
+    summary = None
+    with suppress(BadInput):  # A damaged game still has its outcome.
+        if stored := history.load(puzzle.played["id"]):
+            summary = puzzle.game.text.summary(Match(stored.record).view, stored.par)
     parts = (
         f"{puzzle.played['outcome']}{f' ({summary})' if summary else ''}",
         "with help" if puzzle.played["assisted"] else "unaided",

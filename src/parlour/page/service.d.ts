@@ -86,7 +86,7 @@ interface Advice {
 
 interface Afterwards {
   improved: Array<string>;
-  lesson: SuggestedLesson | null;
+  lesson: LessonLink | null;
   challenge: Record<string, string> | null;
 }
 
@@ -388,7 +388,7 @@ interface NextStep {
 interface NoteChanges {
   ticket: Ticket;
   changes: Record<string, any>;
-  seconds: number;
+  total_seconds: number;
 }
 
 interface Nothing {
@@ -588,23 +588,17 @@ interface State {
   clock_runs: boolean;
   assisted: boolean;
   retry_of: string | null;
-  first_of_retry: boolean;
+  floor: number;
   can_undo: boolean;
   can_redo: boolean;
   restarted: boolean;
   tallied: boolean;
-  undelivered: string | null;
   notes: Record<string, any>;
   ending: Ending | null;
 }
 
 interface Story {
   lines: Array<NewsLine>;
-}
-
-interface SuggestedLesson {
-  id: string;
-  title: string;
 }
 
 interface TaskAction {

@@ -4,19 +4,15 @@ from typing import TypedDict
 
 from parlour.core.match import Match
 from parlour.learning.lessons import next_lesson
+from parlour.service.learning import LessonLink
 from parlour.service.operations import Context, operation
 from parlour.service.tickets import AboutGame, saved_match
 from parlour.stats.improvement import what_improved
 
 
-class SuggestedLesson(TypedDict):
-    id: str
-    title: str
-
-
 class Afterwards(TypedDict):
     improved: list[str]
-    lesson: SuggestedLesson | None
+    lesson: LessonLink | None
     challenge: dict[str, str] | None
     """The query with which a friend races this solution."""
 

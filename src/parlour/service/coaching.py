@@ -72,8 +72,7 @@ def hint(
 
     def reply(found: tuple[Plan, int | None]) -> Advice:
         plan, par = found
-        if par:
-            saved.keep_par(par)
+        saved.keep_par(par)
         return {"revision": revision, "steps": list(map(caption, plan.steps)), "par": saved.par}
 
     work = partial(_advise, match, request["style"], saved.par is None)
@@ -102,8 +101,7 @@ def prove_par(context: Context, request: AboutGame) -> State | Search[int | None
     saved = saved_match(context, request["ticket"])
 
     def reply(par: int | None) -> State:
-        if par:
-            saved.keep_par(par)
+        saved.keep_par(par)
         return state(saved)
 
     if saved.par or not saved.match.view.outcome:
@@ -118,10 +116,11 @@ def judge_retry(context: Context, request: AboutGame) -> Judgement | Search[Feed
     if not match.record.retry_of or match.shown <= match.record.floor:
         raise BadInput("Only the first move of a retry is judged at once.")
 
-    def reply(found: Feedback) -> Judgement:
-        return {"state": found.state, "text": found.text, "marks": found.marks}
+    return searched(match.judge_first_move, judgement, match.is_instant)
 
-    return searched(match.judge_first_move, reply, match.is_instant)
+
+def judgement(feedback: Feedback) -> Judgement:
+    return {"state": feedback.state, "text": feedback.text, "marks": feedback.marks}
 
 
 def _advise(

@@ -51,13 +51,14 @@ def home(context: Context, request: Nothing) -> Home:
     history, day = context.history, date.today()
     mistakes.collect(history, _COLLECTING_SECONDS)
     puzzles, run = daily.puzzles_of(history, day), daily.run_of_days(history, day)
-    results = {each.game.title: said for each in puzzles if (said := daily.result(history, each))}
+    results = [daily.result(history, each) for each in puzzles]
+    lines = [(each.game.title, said) for each, said in zip(puzzles, results, strict=True) if said]
     midnight = datetime.combine(day + timedelta(days=1), time())
     return {
         "next_step": _linked(next_step(history, puzzles), puzzles),
-        "today": [_todays(each, results.get(each.game.title)) for each in puzzles],
+        "today": list(map(_todays, puzzles, results)),
         "run_of_days": run,
-        "to_paste": daily.to_paste(day, results, run) if results else None,
+        "to_paste": daily.to_paste(day, dict(lines), run) if lines else None,
         "seconds_to_midnight": midnight.timestamp() - datetime.now().timestamp(),
         "unfinished": listing.latest(history, MOST_UNFINISHED, resumable=True),
         "lessons": listed_lessons(history),

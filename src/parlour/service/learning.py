@@ -10,7 +10,7 @@ from parlour.games import GAMES
 from parlour.learning import lessons
 from parlour.learning.attempt import Attempt, rules_of
 from parlour.learning.lessons import Standing
-from parlour.service.coaching import Judgement
+from parlour.service.coaching import Judgement, judgement
 from parlour.service.frames import Caption, Frame, caption, frame
 from parlour.service.operations import Context, Nothing, operation
 from parlour.storage.history import History
@@ -186,10 +186,6 @@ def _act(attempt: Attempt, request: TaskAction) -> Feedback | None:
             if (feedback := attempt.enter(move)).state != "going":
                 return feedback
     return attempt.feedback
-
-
-def judgement(feedback: Feedback) -> Judgement:
-    return {"state": feedback.state, "text": feedback.text, "marks": feedback.marks}
 
 
 def checked_seed(seed: str) -> str:

@@ -39,14 +39,13 @@ class State(Frame):
     clock_runs: bool
     assisted: bool
     retry_of: str | None
-    first_of_retry: bool
-    """Whether the last move was the first that the player made in a retry."""
+    floor: int
+    """The ply at which a retry began."""
     can_undo: bool
     can_redo: bool
     restarted: bool
     """Whether Undo would take back a restart."""
     tallied: bool
-    undelivered: str | None
     notes: dict[str, Any]
     ending: Ending | None
 
@@ -69,7 +68,8 @@ class Acted(TypedDict):
 
 class NoteChanges(AboutGame):
     changes: dict[str, Any]
-    seconds: float
+    total_seconds: float
+    """All the time at play so far. Unlike an addition, a total may safely be sent twice."""
 
 
 class Story(TypedDict):
@@ -100,7 +100,9 @@ def act(context: Context, request: Action) -> Acted:
 
 @operation
 def keep_notes(context: Context, request: NoteChanges) -> Nothing:
-    saved_match(context, request["ticket"]).note(request["changes"], request["seconds"])
+    saved = saved_match(context, request["ticket"])
+    with saved.lock:
+        saved.note(request["changes"], request["total_seconds"] - saved.match.record.seconds)
     return {}
 
 
@@ -132,12 +134,11 @@ def state(saved: SavedMatch) -> State:
         "clock_runs": len(record.moves) > record.floor and not view.outcome,
         "assisted": record.assisted,
         "retry_of": record.retry_of,
-        "first_of_retry": bool(record.retry_of) and match.shown == record.floor + 1,
+        "floor": record.floor,
         "can_undo": match.can_undo or record.restarted_from is not None,
         "can_redo": match.can_redo,
         "restarted": record.restarted_from is not None,
         "tallied": match.tallied,
-        "undelivered": saved.undelivered,
         "notes": dict(record.notes),
         "ending": _ending(match, saved.par),
     }

@@ -8,9 +8,9 @@ from parlour.core.teacher import Feedback
 from parlour.learning import mistakes, practice
 from parlour.learning.attempt import rules_of
 from parlour.learning.practice import Puzzle, Showing
-from parlour.service.coaching import Judgement
+from parlour.service.coaching import Judgement, judgement
 from parlour.service.frames import Caption, Frame, caption, frame
-from parlour.service.learning import checked_seed, judgement
+from parlour.service.learning import checked_seed
 from parlour.service.operations import Context, Search, operation, searched
 from parlour.storage.learning import Card
 

@@ -112,14 +112,14 @@ class SavedMatch:
         """Stores a par that a search has proved."""
         if par is not None and par != self.par:
             self.par = par
-            self.history.judge(self.match.record.id, Judged(par))
+            self._keep(Judged(par))
 
     def keep_review(self, found: Review, par: int | None = None) -> None:
         """Stores the par, and the mistakes if the review proved every move of the ended game."""
         self.keep_par(par)
         match = self.match
         if match.view.outcome and found.exact and _covers(found, match):
-            self.history.judge(match.record.id, _judged(found, self.par))
+            self._keep(_judged(found, self.par))
 
     def hint(self, budget: Budget) -> Hint:
         match = self.consult()
@@ -139,9 +139,7 @@ class SavedMatch:
         match = self.consult()
         found = review(match, budget, on_step)
         if match.view.outcome and found.exact:
-            # The review is worth showing even if a locked history cannot take its figures.
-            with suppress(Trouble):
-                self.keep_review(found, self.prove_par(budget))
+            self.keep_review(found, self.prove_par(budget))
         return found
 
     def prove_par(self, budget: Budget) -> int | None:
@@ -149,6 +147,11 @@ class SavedMatch:
         if self.par is None:
             self.keep_par(self.match.par(budget.renewed(budget.seconds)))
         return self.par
+
+    def _keep(self, judged: Judged) -> None:
+        # What the coach found is worth showing even if a locked history cannot take it.
+        with suppress(Trouble):
+            self.history.judge(self.match.record.id, judged)
 
     def _show(self, record: Record) -> None:
         self.match = Match(record)

@@ -26,6 +26,13 @@ export function playClock(longestPause) {
       return seconds;
     },
 
+    total: () => reported + unreported,
+
+    /** @param {number} seconds What the clock read when the page was last closed. */
+    raiseTo(seconds) {
+      if (running) unreported = Math.max(unreported, seconds - reported);
+    },
+
     /** @param {number} seconds Taken for a move that was then refused. */
     giveBack(seconds) {
       [reported, unreported] = [reported - seconds, unreported + seconds];

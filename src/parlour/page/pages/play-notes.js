@@ -1,5 +1,6 @@
 // What is kept with a game besides its moves: pencil marks, the help in view, and time at play.
 
+import { remembered } from "../shell/dom.js";
 import { call, tellRefusal } from "../shell/service.js";
 
 /**
@@ -16,21 +17,29 @@ export function playNotes(ticket, clock, signal) {
 
   /** @param {Record<string, unknown>} changes */
   async function keep(changes) {
-    await call("keep_notes", { ticket, changes, seconds: 0 }).catch(tellRefusal);
+    await call("keep_notes", { ticket, changes, total_seconds: 0 }).catch(tellRefusal);
     for (const [key, value] of Object.entries(changes)) {
       if (unconfirmed.get(key) === value) unconfirmed.delete(key);
     }
   }
 
   function reportTime() {
-    const seconds = clock.take();
-    if (seconds) call("keep_notes", { ticket, changes: {}, seconds }).catch(tellRefusal);
+    if (!clock.take()) return;
+    const total_seconds = clock.total();
+    // A page that is closing may not live to deliver this, so the next one can make up for it.
+    remembered.set("clock", { id: ticket.id, total_seconds });
+    call("keep_notes", { ticket, changes: {}, total_seconds }).catch(tellRefusal);
   }
 
   document.addEventListener("visibilitychange", reportTime, { signal });
   signal.addEventListener("abort", reportTime);
 
   return {
+    restoreTime() {
+      const last = remembered.get("clock");
+      if (last?.id === ticket.id) clock.raiseTo(last.total_seconds);
+    },
+
     /** @param {string} key */
     get: (key) => (unconfirmed.has(key) ? unconfirmed.get(key) : notes[key]) ?? undefined,
 

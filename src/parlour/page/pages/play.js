@@ -100,7 +100,8 @@ export async function show(visit) {
     adopt(reply.state, refusal ?? lead, refusal ? undefined : moves.at(-1));
     if (refusal) say(refusal, "refusal");
     if (refusal || (moves.length && reply.state.by_chance)) inputs.surprised(moves);
-    if (!refusal && moves.length && reply.state.first_of_retry) coach.judgeRetry(standing);
+    const opensRetry = before.retry_of && before.ply === before.floor && moves[0] !== before.stop;
+    if (!refusal && moves.length && opensRetry) coach.judgeRetry(standing);
   }
 
   async function catchUp() {
@@ -166,6 +167,7 @@ export async function show(visit) {
   visit.display(game.title, screen.element);
   const welcome = state.revision && !state.outcome ? "Welcome back." : "";
   adopt(state, missing ? "That game is not in your history, so here is a new one." : welcome);
+  notes.restoreTime();
   coach.restore().catch(tellRefusal);
 }
 

@@ -5,7 +5,7 @@
 // stores what it changed. If another tab has stored something meanwhile, the work is thrown away
 // and done again on top of that, so no tab can overwrite another.
 
-import { BLOCK, readSince, write } from "./database.js";
+import { BLOCK, openDatabase, readSince, write } from "./database.js";
 
 /** @typedef {import("./database.js").FolderState} FolderState */
 /** @typedef {import("./database.js").Block} Block */
@@ -101,18 +101,19 @@ export function storedFolder(FS, folder, database, tell) {
 
   /** @param {number} generation Everything stored after it is taken in. */
   async function catchUp(generation) {
-    if (!database) return;
     const waiting = setTimeout(() => tell({ warning: BLOCKED }), PATIENCE_MS);
-    const found = await readSince(database, generation).catch(giveUp);
+    const found = await attempt((from) => readSince(from, generation));
     clearTimeout(waiting);
-    if (found && found.state.generation !== generation) takeIn(found.state, found.blocks);
+    // If the browser's data has been cleared meanwhile, all the files have to be stored afresh.
+    if (found && found.state.generation < generation) known = { ...found.state, sizes: {} };
+    if (found && found.state.generation > generation) takeIn(found.state, found.blocks);
   }
 
   /** Says false if another tab was quicker. */
   async function store() {
     const changed = changes();
-    if (!changed || !database) return true;
-    const done = await write(database, changed.state, changed.blocks, changed.shrunk).catch(giveUp);
+    if (!changed) return true;
+    const done = await attempt((to) => write(to, changed.state, changed.blocks, changed.shrunk));
     if (done) known = changed.state;
     // The first generation is only an empty history.
     if (known.generation > 1 && done && !storedOnce) {
@@ -137,13 +138,25 @@ export function storedFolder(FS, folder, database, tell) {
     }
   }
 
-  function giveUp() {
-    database = null;
+  /**
+   * Gives null once the storage has failed for good.
+   * @template T
+   * @param {(database: IDBDatabase) => Promise<T>} action
+   */
+  async function attempt(action) {
+    for (let tries = 2; database; tries--) {
+      try {
+        return await action(database);
+      } catch {
+        // Safari drops the connection of a tab in the background, so one failure is not final.
+        database.close();
+        database = tries > 1 ? await openDatabase() : null;
+      }
+    }
     tell({ warning: NOT_KEPT });
     return null;
   }
 
-  if (!database) giveUp();
   return {
     /**
      * Does work that reads or writes the folder. The result comes only once its changes are stored.
