@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 CLASSROOM = "classroom.test"
 """The browser takes this name to loopback, but does not trust it as it does localhost."""
 _NAMES = (
+    "chromium-headless-shell",  # The same engine without a window around it, and much quicker.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -77,7 +78,7 @@ def _provide() -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         print("No Chromium or Chrome is installed; getting Debian's package.", flush=True)
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", _NAMES[0]], check=False)
     if not installed():
         print("No Chromium or Chrome is installed; getting Playwright's.", flush=True)
         if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:

@@ -68,6 +68,7 @@ def test_controls_keep_their_places_through_a_whole_game_with_slow_hints(open_ta
     expect(tab.result).to_be_visible()
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("path", ["/letters?size=5x5", "/wampus", "/oneleft"])
 def test_other_small_screens_and_a_large_font(open_tab, path):
     tab = open_tab(path, viewport={"width": 640, "height": 360})
@@ -79,6 +80,7 @@ def test_other_small_screens_and_a_large_font(open_tab, path):
     tab.assert_fits()
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize(
     ("path", "one", "other"),
     [
@@ -135,6 +137,25 @@ def test_a_double_click_on_any_control_is_one_action(open_tab):
     tab.button("Next move").dblclick(delay=40)
     tab.settle()
     expect(figure(tab, "Before move")).to_have_text("2 of 2")
+
+
+@pytest.mark.server_only
+def test_what_comes_under_a_quick_second_click_is_left_alone(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}", viewport={"width": 1440, "height": 900})
+    tab.button("Resign").evaluate("""resign => {
+        resign.dispatchEvent(new MouseEvent("click", {detail: 1}));
+        document.querySelector("[aria-label^='F,']").dispatchEvent(new MouseEvent("click", {detail: 1}));
+    }""")
+    tab.click("Close", "New game")
+    tab.page.get_by_role("radio", name="Race").dblclick(delay=40)
+    expect(tab.page.get_by_role("radio", name="A friend")).to_be_checked()
+    tab.click("Close")
+    tab.settle()
+    expect(figure(tab, "Moves")).to_have_text("0")
+    tab.page.keyboard.type("fhdb")
+    expect(figure(tab, "Moves")).to_have_text("4")
+    tab.button("Undo").click(click_count=3, delay=20)
+    expect(figure(tab, "Moves")).to_have_text("1")
 
 
 def test_a_double_tap_is_one_action(open_tab):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.page.tab import SMALL_SCREENS
@@ -18,7 +20,7 @@ def test_a_problem_is_built_by_touch_then_judged_kept_and_played(open_tab):
     tab.click("Share")
     link = tab.page.get_by_label("Link").input_value()
     tab.click("Close", "Play")
-    expect(tab.page).to_have_url(link)
+    expect(tab.page).to_have_url(re.compile(f"^{re.escape(link)}&seed="))
     tab.says("The last peg must end in e1")
     tab.click("c1", "e1")
     tab.says("You win")

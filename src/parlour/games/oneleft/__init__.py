@@ -37,7 +37,7 @@ GAME = GameSpec(
         _TARGET,
         Option(
             "position",
-            "Pegs of your own: o or . for each hole; on an own board also - for no hole.",
+            "Pegs of your own: o or . for each hole. Their number tells the board.",
             example=".../.o./..ooo../...o.../...o.../.../...",
             label="Position",
             replaces=("board", "vacancy", "pegs"),
@@ -46,7 +46,7 @@ GAME = GameSpec(
             "pegs",
             "Practise a fresh endgame of this many pegs, 2 to 32.",
             example="12",
-            label="Start",
+            label="Pegs",
             buttons=(("", "Full board"), ("20", "20 pegs"), ("14", "14 pegs"), ("8", "8 pegs")),
             needs=("board", "english"),
         ),

@@ -90,7 +90,7 @@ def outcome(code: str, score: int, names: Sequence[str]) -> str:
 def headline(view: View[Scene], par: int | None, names: Sequence[str]) -> str:
     if view.outcome == "won":
         return "One peg. You win!"
-    return "1 left, off target" if view.score == 1 else f"{view.score} left"
+    return "Not quite" if view.score == 1 else f"{view.score} left"
 
 
 def draw(view: View[Scene], names: Sequence[str], paint: Paint) -> str:

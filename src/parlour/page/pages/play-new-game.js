@@ -7,7 +7,7 @@ import { ticketFor } from "../shell/open-game.js";
 import { go } from "../shell/router.js";
 import { Refusal, tellRefusal } from "../shell/service.js";
 
-/** @typedef {{option: OptionField, element: HTMLElement, value: () => string}} Entry */
+/** @typedef {{option: OptionField, element: HTMLElement, value: () => string, clear(): void}} Entry */
 
 /** @type {OptionField} */
 const SEED = {
@@ -58,7 +58,14 @@ export function newGameDialog({ call, catalog }, game, current) {
     return given;
   }
 
-  form.addEventListener("input", () => {
+  form.addEventListener("input", ({ target }) => {
+    // Where an option can be both clicked and typed, the later of the two counts.
+    const changed = entries.find(
+      ({ element }) => target instanceof Node && element.contains(target),
+    );
+    for (const other of entries) {
+      if (other !== changed && other.option === changed?.option) other.clear();
+    }
     settle();
     fill(refusal);
   });
@@ -97,6 +104,9 @@ function choice(option, current) {
     option,
     element: h("fieldset", { class: "field" }, h("legend", {}, label), row, h("small", {}, help)),
     value: () => radios.find(({ checked }) => checked)?.value ?? "",
+    clear() {
+      for (const radio of radios) radio.checked = false;
+    },
   };
 }
 
@@ -120,5 +130,5 @@ function typed(option, value, maxlength) {
     input.form?.requestSubmit();
   });
   const element = field(label, input, example ? `${help} For example: ${example}` : help);
-  return { option, element, value: () => input.value };
+  return { option, element, value: () => input.value, clear: () => (input.value = "") };
 }

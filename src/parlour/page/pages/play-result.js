@@ -16,7 +16,7 @@ import { tellRefusal } from "../shell/service.js";
 export function resultCard(playing, coach) {
   const { visit, game, ticket, state } = playing;
   const headline = h("div", { class: "headline" });
-  const again = state.players > 1 ? "Rematch" : "Play again";
+  const again = Number(state.again.players) > 1 ? "Rematch" : "Play again";
   const review = address(game.name, { game: state.id, review: "" });
   const links = h(
     "div",

@@ -1,40 +1,59 @@
 // One gesture is one action. A double click, a double tap and a held key are each one gesture,
 // whatever lies under the pointer by the time of the second click.
 
-const DOUBLE_TAP_MS = 300;
-const DOUBLE_TAP_PIXELS = 24;
+const QUICK_MS = 300;
+/** How far a second tap, or a second click, may stray from the first. */
+const [TAP_PIXELS, CLICK_PIXELS] = [24, 4];
 
 export function guardGestures() {
-  let last = { at: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null), count: 0 };
+  let last = { at: -Infinity, x: 0, y: 0, look: "", count: 0, dropped: false };
   let touched = false;
 
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    const target = click.target instanceof Element ? click.target : document.body;
+    // The keyboard's clicks count none, and in text a double click selects a word.
+    if (!click.detail || isForText(target)) return;
+    const control = target.closest("button, a, label") ?? target;
+    const [at, x, y, look] = [click.timeStamp, click.clientX, click.clientY, lookOf(control)];
+    const quick = at - last.at < QUICK_MS;
+    const near = Math.hypot(x - last.x, y - last.y) < (touched ? TAP_PIXELS : CLICK_PIXELS);
+    // Safari counts no taps. And nobody aims so quickly at what has only just come under the pointer.
+    const follows = quick && near && (touched || look !== last.look);
+    const count = Math.max(click.detail, follows ? last.count + 1 : 1);
+    // On Undo, say, a slow second click and any third one are meant.
+    const repeats = control.matches("[data-repeats]") && look === last.look;
+    const meant = count === 1 || (repeats && (count > 2 || !quick));
+    const owed = meant && count === 3 && last.dropped && control.matches(".button");
+    last = { at, x, y, look, count, dropped: !meant };
+    if (!meant) swallow(click);
+    if (owed) setTimeout(() => control.dispatchEvent(new MouseEvent("click")));
+  }
+
   addEventListener("pointerdown", (press) => (touched = press.pointerType === "touch"), true);
-  addEventListener(
-    "click",
-    (click) => {
-      const target = click.target instanceof Element ? click.target : null;
-      // The keyboard's clicks count none. A label passes its click on to a field.
-      if (!click.detail || target?.closest("input, textarea, select, label")) return;
-      const [at, x, y] = [click.timeStamp, click.clientX, click.clientY];
-      // Safari counts no taps, so time and place have to tell.
-      const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
-      const tapped = touched && near && at - last.at < DOUBLE_TAP_MS;
-      const count = Math.max(click.detail, tapped ? last.count + 1 : 1);
-      const control = target?.closest("[data-repeats]") ?? null;
-      // A third and a fourth click on Undo are meant.
-      const meant = count === 1 || (count > 2 && control && control === last.control);
-      last = { at, x, y, control, count };
-      if (!meant) swallow(click);
-    },
-    true,
-  );
-  addEventListener(
-    "keydown",
-    (key) => {
-      if (key.repeat && key.key === "Enter") swallow(key);
-    },
-    true,
-  );
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", (key) => key.repeat && key.key === "Enter" && swallow(key), true);
+  addEventListener("mousedown", (press) => {
+    // The second press must not take the focus from where the first click has put it.
+    if (press.detail < 2 || !(press.target instanceof Element)) return;
+    if (!isForText(press.target) && !press.target.closest(".status, .story"))
+      press.preventDefault();
+  });
+}
+
+/** @param {Element} target */
+function isForText(target) {
+  return !target.matches("[type=radio]") && target.closest("input, textarea, select, label");
+}
+
+/**
+ * What a control says and where it is: the same for as long as it seems the same to the player.
+ * @param {Element} control
+ */
+function lookOf(control) {
+  const { x, y } = control.getBoundingClientRect();
+  const words = control.matches(".button") ? control.textContent : control.tagName;
+  return `${Math.round(x)} ${Math.round(y)} ${words}`;
 }
 
 /**

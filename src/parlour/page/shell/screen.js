@@ -5,6 +5,9 @@ import { button, figures, fill, h, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { status } from "./status.js";
 
+/** Characters that fit the smallest message box. In longer news, what is urgent goes first. */
+const ALWAYS_IN_VIEW = 100;
+
 /**
  * @param {object} parts
  * @param {string} parts.game
@@ -113,6 +116,8 @@ function workingBar() {
  * @param {string} [move]
  */
 export function describeFrame(frame, board, move) {
-  const news = frame.news.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
+  const long = frame.news.reduce((sum, { text }) => sum + text.length, 0) > ALWAYS_IN_VIEW;
+  const ranked = long ? [...frame.news].sort((a, b) => +b.urgent - +a.urgent) : frame.news;
+  const news = ranked.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
   return [...news, !frame.outcome && board.describe(frame, move)].filter(Boolean).join(" ");
 }
