@@ -144,7 +144,8 @@ def test_what_comes_under_a_quick_second_click_is_left_alone(open_tab):
     tab = open_tab(f"/letters?grid={GRID}", viewport={"width": 1440, "height": 900})
     tab.button("Resign").evaluate("""resign => {
         resign.dispatchEvent(new MouseEvent("click", {detail: 1}));
-        document.querySelector("[aria-label^='F,']").dispatchEvent(new MouseEvent("click", {detail: 1}));
+        const tile = document.querySelector("[aria-label^='F,']");
+        tile.dispatchEvent(new MouseEvent("click", {detail: 1}));
     }""")
     tab.click("Close", "New game")
     tab.page.get_by_role("radio", name="Race").dblclick(delay=40)

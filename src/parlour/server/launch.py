@@ -8,10 +8,12 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from importlib import import_module
 
 import uvicorn
 
 from parlour.core.errors import Trouble
+from parlour.games import GAMES
 from parlour.server.app import create_app
 from parlour.service import Service
 from parlour.storage import outbox
@@ -44,6 +46,7 @@ def launch(
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     say(f"Parlour is at {address}")
     say("Press Ctrl-C to stop.")
+    threading.Thread(target=_load_ahead, daemon=True).start()
     if browse and _has_display():
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     uvicorn.Server(config).run([listener])
@@ -76,3 +79,11 @@ def _has_display() -> bool:
     """Without one, `webbrowser` starts a text browser that takes over the terminal."""
     named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     return named or sys.platform in ("win32", "darwin")
+
+
+def _load_ahead() -> None:
+    """Loads now what the first hint or the first Finish would otherwise have to wait for."""
+    import_module("filelock")
+    for game in GAMES.values():
+        for part in ("coach", "teacher"):
+            game.part(part)

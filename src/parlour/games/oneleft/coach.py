@@ -10,6 +10,7 @@ from parlour.core.words import counted, quoted
 from parlour.games.oneleft import notation, rules
 from parlour.games.oneleft.board import ENGLISH, OWN
 from parlour.games.oneleft.rules import Scene
+from parlour.games.oneleft.solvers import table
 from parlour.games.oneleft.study import Finding, evaluate, study
 from parlour.games.oneleft.text import news
 
@@ -49,6 +50,11 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
     if move == rules.FINISH:
         found, _ = evaluate(scene, (), budget)
         return Verdict(found.best, found.best, found.proved)
+    if scene.reachable and not scene.target:
+        # Most jumps cost nothing and need no line, and a game is judged as its last jump is saved.
+        fewest = table.best(scene.pegs)
+        if table.best(scene.after(move).pegs) == fewest:
+            return Verdict(fewest, fewest, True)
     before, children = evaluate(scene, (move,), budget)
     after = children[move]
     exact, cost = before.proved and after.proved, after.best - before.best

@@ -5,6 +5,7 @@ import { fill, h, svg } from "./dom.js";
 import { tellRefusal } from "./service.js";
 
 const FEWEST_BARS = 12;
+const styled = loadChartStyle();
 
 /**
  * For a game's end: it fills itself in, and then scrolls into view.
@@ -12,7 +13,7 @@ const FEWEST_BARS = 12;
  */
 export function histogram(visit) {
   const place = h("div");
-  Promise.all([visit.call("histogram", {}), loadChartStyle()])
+  Promise.all([visit.call("histogram", {}), styled])
     .then(([tally]) => {
       fill(place, histogramOf(tally));
       // No further than the picture needs, so that the result's buttons move as little as may be.

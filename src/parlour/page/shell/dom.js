@@ -15,7 +15,9 @@ export function set(element, attributes) {
     } else if (value === false || value === null || value === undefined) {
       element.removeAttribute(name);
     } else {
-      element.setAttribute(name, value === true ? "" : String(value));
+      // Setting even the same value makes the browser look at the element's style again.
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
     }
   }
   return element;

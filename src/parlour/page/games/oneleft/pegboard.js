@@ -34,7 +34,8 @@ export function pegboard(onClick, { editable = false } = {}) {
       const kind = "peg" in place ? "hole" : "no-hole";
       const attributes = { class: kind, "data-hole": name, "--x": x, "--y": y };
       const parts = [h("span", { class: "peg" }), h("small", { "aria-hidden": "true" }, name)];
-      const square = button(attributes, () => onClick(name), ...parts);
+      // A peg that has just landed is often picked again at once, for the next jump of a sweep.
+      const square = button({ ...attributes, "data-repeats": true }, () => onClick(name), ...parts);
       buttons.set(name, set(square, { "aria-label": `${name}, no hole` }));
       places.set(name, place);
     }
