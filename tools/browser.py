@@ -30,19 +30,19 @@ def installed() -> str | None:
     return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_NAMES))), None)
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(*more_flags: str) -> dict[str, Any]:
     flags = [
         "--disable-quic",
         "--no-proxy-server",
         f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1",
     ]
-    return {"executable_path": installed(), "args": flags}
+    return {"executable_path": installed(), "args": [*flags, *more_flags]}
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options(*flags))
         try:
             yield browser
         finally:

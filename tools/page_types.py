@@ -12,7 +12,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from parlour.core import record
 from parlour.core.match import Match
 from parlour.games import GAMES
-from parlour.service import OPERATIONS, Envelope, Search
+from parlour.service import Envelope, Search, all_operations
 from parlour.service.page_files import FOLDER
 
 FILE = FOLDER / "service.d.ts"
@@ -68,7 +68,7 @@ class Declarations:
 
 def generate() -> str:
     types, operations = Declarations(), []
-    for name, operation in sorted(OPERATIONS.items()):
+    for name, operation in sorted(all_operations().items()):
         reply = types.spell(get_type_hints(operation.function)["return"])
         operations.append(
             f"{name}: {{ request: {types.spell(operation.request)}; reply: {reply} }};"

@@ -25,7 +25,8 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as launched:
+    # Optimising Python's WebAssembly would take each short visit to the site longer than it saves.
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
 
 

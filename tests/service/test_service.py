@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import parlour
-from parlour.service import OPERATIONS
+from parlour.service import all_operations
 from parlour.service.operations import MOST_OPEN, Operation
 from parlour.storage import database
 from tests.playing import GRID, LAYOUT, LOST_AT_FOUR, NEARLY
@@ -141,7 +141,7 @@ def test_a_fault_of_our_own_is_a_refusal_and_one_line_of_log(client, monkeypatch
     def broken(context, request: dict[str, str]):
         raise KeyError("oops")
 
-    monkeypatch.setitem(OPERATIONS, "broken", Operation(broken))
+    monkeypatch.setitem(all_operations(), "broken", Operation(broken))
     answer = client.service.handle("broken", {})
     assert (answer["failed"], "oops" in answer["refused"]) == (True, True)
     assert [entry.exc_info for entry in caplog.records] == [None]
@@ -185,7 +185,7 @@ def test_no_request_meets_a_fault_of_our_own(client, ticket, number, text):
     if not client("open_game", ticket=NEARLY_SOLVED)["outcome"]:
         client.play(NEARLY_SOLVED, "G", "H")
     plausible = {int: number, float: number, str: text, bool: False, list[str]: [text]}
-    for name, operation in OPERATIONS.items():
+    for name, operation in all_operations().items():
         fields = operation.request.__annotations__.items()
         request = {key: plausible.get(kind, {text: text}) for key, kind in fields}
         client.envelope(name, request | {"ticket": ticket, "action": "play", "style": "best"})

@@ -9,6 +9,9 @@ from parlour.core.errors import Trouble
 from parlour.service import Envelope, Search, Service
 from parlour.storage.history import History
 
+_BETTER_LATE = ("home", "next_puzzle")
+"""These answer without the peg table too, but then leave out the mistakes of peg games."""
+
 
 class Host:
     def __init__(self) -> None:
@@ -21,15 +24,15 @@ class Host:
     def await_files(self, *paths: str) -> None:
         """Until `arrived`, opening one of these is Trouble.
 
-        An operation that can do without the file goes on. One that is refused for want of it is
-        answered with `awaits`, and the worker runs it again once the file is there.
+        An operation that can do without the file goes on. The answer of one that cannot
+        names it in `awaits`, and the worker runs it again once the file is there.
         """
         self._awaited.update(paths)
 
         def watch(event: str, details: tuple[Any, ...]) -> None:
             if event == "open" and str(details[0]) in self._awaited:
                 self._missed = str(details[0])
-                raise Trouble("The coach's table has not been fetched yet.")
+                raise Trouble("The coach's table could not be fetched. Check the connection.")
 
         sys.addaudithook(watch)
 
@@ -40,7 +43,7 @@ class Host:
         self._missed = None
         answer = self._service.handle(name, json.loads(request))
         if not isinstance(answer, Search):
-            return self._sent(answer)
+            return self._sent(answer, name in _BETTER_LATE)
         from parlour.browser.searcher import pack
 
         number = next(self._numbers)
@@ -63,7 +66,6 @@ class Host:
         context.open_games.clear()
         context.history.reopen()
 
-    def _sent(self, answer: Envelope) -> str:
-        return json.dumps(
-            {"awaits": self._missed} if self._missed and "refused" in answer else answer
-        )
+    def _sent(self, answer: Envelope, better_late: bool = False) -> str:
+        wanted = self._missed and (better_late or "refused" in answer)
+        return json.dumps({**answer, "awaits": self._missed if wanted else None})

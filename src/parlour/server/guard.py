@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.core.match import LONGEST_ENTRY
-from parlour.service import OPERATIONS
+from parlour.service import all_operations
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -54,7 +54,7 @@ class Guard:
 
 
 def _limit(scope: Scope) -> int:
-    operation = OPERATIONS.get(scope["path"].removeprefix("/api/"))
+    operation = all_operations().get(scope["path"].removeprefix("/api/"))
     return operation.most_bytes if operation else LONGEST_ENTRY
 
 

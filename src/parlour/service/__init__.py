@@ -4,22 +4,20 @@ The service knows nothing of HTTP and starts no thread, so the same code runs be
 server and inside a browser. Whoever hosts it decides where its searches run.
 """
 
-import logging
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, NotRequired, TypedDict
 
 from parlour.core.errors import BadInput, ParlourError
 from parlour.core.words import quoted
+from parlour.service import coaching, play  # noqa: F401
 from parlour.service.checking import check
-from parlour.service.operations import OPERATIONS, Context, Search
+from parlour.service.operations import OPERATIONS, Context, Operation, Search
 from parlour.storage.history import History
 
-__all__ = ["OPERATIONS", "Envelope", "Search", "Service"]
-
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")  # Importing a module registers its operations.
+__all__ = ["Envelope", "Search", "Service", "all_operations"]
 
 
 class Envelope(TypedDict):
@@ -33,6 +31,14 @@ class Envelope(TypedDict):
     """Why nothing is being kept, for as long as that lasts."""
 
 
+@cache
+def all_operations() -> dict[str, Operation]:
+    """Importing a module registers its operations. A first move waits only for those of play."""
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    return OPERATIONS
+
+
 class Service:
     def __init__(self, history: History) -> None:
         self.context = Context(history)
@@ -41,9 +47,8 @@ class Service:
         """The answer, or else a search to run and then hand to `conclude`. It never raises."""
 
         def run() -> Any:
-            if name not in OPERATIONS:
+            if not (operation := OPERATIONS.get(name) or all_operations().get(name)):
                 raise BadInput(f"There is no operation {quoted(name)}; reload the page.")
-            operation = OPERATIONS[name]
             check(request, operation.request, "request")
             return operation.function(self.context, request)
 
@@ -63,6 +68,8 @@ class Service:
             return {"refused": str(error), "warning": history.problem}
         except Exception as error:
             # A fault in one operation must not stop play, nor show a traceback.
+            import logging
+
             logging.getLogger("parlour").error("A request failed: %r", error)
             refusal = f"Parlour could not do that, through a fault of its own ({error!r})."
             return {"refused": refusal, "failed": True, "warning": history.problem}

@@ -6,8 +6,6 @@ import { LIBRARY, loadLaterFile, startPython } from "./python.js";
 import { storedFolder } from "./stored-folder.js";
 import { answerQuestions, tell } from "./workers.js";
 
-const NO_TABLE = "The coach's table could not be fetched. Check the connection, and try again.";
-
 /** @type {Map<string, Promise<boolean>>} */
 const downloads = new Map();
 const started = start();
@@ -57,6 +55,6 @@ async function respond(operation) {
   for (;;) {
     const answer = JSON.parse(await folder.use(operation, () => host.forget_unstored()));
     if (!answer.awaits) return answer;
-    if (!(await download(answer.awaits.slice(LIBRARY.length + 1)))) return { refused: NO_TABLE };
+    if (!(await download(answer.awaits.slice(LIBRARY.length + 1)))) return answer;
   }
 }
