@@ -41,16 +41,22 @@ def win_pegs(page: Page) -> list[float]:
     return times
 
 
+def _open(page: Page, url: str) -> None:
+    page.goto(url)
+    page.wait_for_selector("h1")
+    page.wait_for_timeout(1000)  # A player looks at the board before moving.
+
+
 def move_times(page: Page, url: str) -> dict[str, list[float]]:
     """About 120 moves of each game."""
     times: dict[str, list[float]] = {"One Left": []}
     for _ in range(4):
-        page.goto(f"{url}/oneleft")
+        _open(page, f"{url}/oneleft")
         times["One Left"] += win_pegs(page)
-    page.goto(f"{url}/letters?grid=DHCBF*AEG")
+    _open(page, f"{url}/letters?grid=DHCBF*AEG")
     places = (piece(f"F, row 2, column {column}") for column in "32" * 60)
     times["Letters"] = [timed_click(page, piece("F,"), place) for place in places]
-    page.goto(f"{url}/wampus?layout=start=1 mouth=12 pit=7 wampus=15 bats=3,9,18")
+    _open(page, f"{url}/wampus?layout=start=1 mouth=12 pit=7 wampus=15 bats=3,9,18")
     times["Wampus"] = [
         timed_click(page, piece(f"Chamber {n},"), piece(f"Chamber {n}, you are here"))
         for n in "21" * 60

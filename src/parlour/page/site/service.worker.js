@@ -1,5 +1,6 @@
 // The worker that runs the service, and keeps its files in the browser.
 
+import { pause } from "../shell/dom.js";
 import { LATER_FILES } from "./build.js";
 import { openDatabase } from "./database.js";
 import { LIBRARY, loadLaterFile, startPython } from "./python.js";
@@ -41,7 +42,13 @@ function download(path) {
 
 answerQuestions(async ({ start, later, name, request, search, found }) => {
   const { host } = await started;
-  if (later) await Promise.all(Object.keys(LATER_FILES).map(download));
+  if (later) {
+    await Promise.all(Object.keys(LATER_FILES).map(download));
+    for (const game of later) {
+      host.load_ahead(game);
+      await pause(20); // A waiting move gets its turn.
+    }
+  }
   if (start || later) return {};
   if (!search) return respond(() => host.handle(name, request));
   const answer = found ? await respond(() => host.conclude(search, found)) : {};

@@ -26,7 +26,7 @@ export async function connect() {
   if (refused) return;
   // The large tables wait until the first view has what it needs.
   await pause(300);
-  await service.ask({ later: true });
+  await service.ask({ later: CATALOG.games.map(({ name }) => name) });
   // Only a secure page may have the worker that keeps the site offline. All else works without it.
   const script = new URL("../../offline.worker.js", import.meta.url);
   navigator.serviceWorker?.register(script, { updateViaCache: "none" }).catch(() => {});
