@@ -36,7 +36,7 @@ export function playCoach(playing, chosenStyle) {
     ],
     (value) => chooseStyle(value === "best" ? "best" : "method"),
   );
-  const styles = h("div", { class: "setting" }, h("span", {}, "Hints teach"), styleSwitch.element);
+  const styles = h("div", { class: "setting" }, h("span", {}, "Hints give"), styleSwitch.element);
   styleSwitch.press(style);
   playing.visit.signal.addEventListener("abort", () => asking.abort());
 

@@ -13,8 +13,41 @@
 export const BLOCK = 4096;
 const STORES = ["state", "blocks", "generations"];
 
+/**
+ * `readSince` and `write` on a connection of their own. Each gives null once the storage has failed.
+ * @typedef {ReturnType<typeof connectDatabase>} Database
+ */
+export function connectDatabase() {
+  let opening = openDatabase();
+
+  /**
+   * @template T
+   * @param {(database: IDBDatabase) => Promise<T>} action
+   */
+  async function attempt(action) {
+    for (let tries = 2; ; tries--) {
+      const database = await opening;
+      if (!database) return null;
+      try {
+        return await action(database);
+      } catch {
+        // Safari drops the connection of a tab in the background, so one failure is not final.
+        database.close();
+        opening = tries > 1 ? openDatabase() : Promise.resolve(null);
+      }
+    }
+  }
+
+  return {
+    /** @param {number} generation */
+    readSince: (generation) => attempt((from) => readSince(from, generation)),
+    /** @param {{state: FolderState, blocks: Block[], shrunk: string[]}} changes */
+    write: ({ state, blocks, shrunk }) => attempt((to) => write(to, state, blocks, shrunk)),
+  };
+}
+
 /** @returns {Promise<IDBDatabase | null>} Null if the browser refuses. */
-export function openDatabase() {
+function openDatabase() {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("parlour", 1);
     opening.onupgradeneeded = () => {
@@ -34,7 +67,7 @@ export function openDatabase() {
  * @param {number} generation
  * @returns {Promise<{state: FolderState, blocks: Block[]}>}
  */
-export async function readSince(database, generation) {
+async function readSince(database, generation) {
   const transaction = database.transaction(STORES);
   const state = transaction.objectStore("state").get("folder");
   const newer = IDBKeyRange.lowerBound(generation, true);
@@ -51,7 +84,7 @@ export async function readSince(database, generation) {
  * @param {string[]} shrunk The files that have become shorter, or have gone.
  * @returns {Promise<boolean>} False if another tab has stored that generation first.
  */
-export async function write(database, state, blocks, shrunk) {
+async function write(database, state, blocks, shrunk) {
   const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
   const store = transaction.objectStore("blocks");
   // Unlike `put`, `add` fails if the key is there, and that aborts the whole transaction.

@@ -2,25 +2,36 @@
 
 import { pause } from "../shell/dom.js";
 import { LATER_FILES } from "./build.js";
-import { openDatabase } from "./database.js";
+import { connectDatabase } from "./database.js";
 import { LIBRARY, loadLaterFile, startPython } from "./python.js";
 import { storedFolder } from "./stored-folder.js";
-import { answerQuestions, tell } from "./workers.js";
+import { answerQuestions, askPage, tell } from "./workers.js";
+
+// WebKit freezes a page's workers in its back/forward cache without ending their transactions, and
+// those then block every later visit. The page's own transactions do end. Chromium holds back a
+// page's tasks after a click, so there the detour would cost each move a frame.
+const STORES_THROUGH_PAGE = !/Chrome\/|Firefox\//.test(navigator.userAgent);
 
 /** @type {Map<string, Promise<boolean>>} */
 const downloads = new Map();
 const started = start();
 
 async function start() {
-  const [python, database] = await Promise.all([
-    startPython((loaded) => tell({ loaded })),
-    openDatabase(),
-  ]);
+  const database = STORES_THROUGH_PAGE ? pagesDatabase() : connectDatabase();
+  const python = await startPython((loaded) => tell({ loaded }));
   const folder = storedFolder(python.FS, "/data", database, tell);
   const { Host } = python.pyimport("parlour.browser.host");
   const host = await folder.use(Host, () => {});
   host.await_files(...Object.keys(LATER_FILES).map((path) => `${LIBRARY}/${path}`));
   return { python, folder, host };
+}
+
+/** @returns {import("./database.js").Database} */
+function pagesDatabase() {
+  return {
+    readSince: (generation) => askPage({ generation }),
+    write: (changes) => askPage({ changes }),
+  };
 }
 
 /**

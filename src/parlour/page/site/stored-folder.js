@@ -5,7 +5,7 @@
 // stores what it changed. If another tab has stored something meanwhile, the work is thrown away
 // and done again on top of that, so no tab can overwrite another.
 
-import { BLOCK, openDatabase, readSince, write } from "./database.js";
+import { BLOCK } from "./database.js";
 
 /** @typedef {import("./database.js").FolderState} FolderState */
 /** @typedef {import("./database.js").Block} Block */
@@ -20,7 +20,7 @@ const NOT_KEPT =
 /**
  * @param {any} FS Emscripten's file system.
  * @param {string} folder
- * @param {IDBDatabase | null} database
+ * @param {import("./database.js").Database} database
  * @param {(news: {warning?: string, stored?: boolean}) => void} tell
  */
 export function storedFolder(FS, folder, database, tell) {
@@ -102,8 +102,9 @@ export function storedFolder(FS, folder, database, tell) {
   /** @param {number} generation Everything stored after it is taken in. */
   async function catchUp(generation) {
     const waiting = setTimeout(() => tell({ warning: BLOCKED }), PATIENCE_MS);
-    const found = await attempt((from) => readSince(from, generation));
+    const found = await database.readSince(generation);
     clearTimeout(waiting);
+    if (!found) tell({ warning: NOT_KEPT });
     // If the browser's data has been cleared meanwhile, all the files have to be stored afresh.
     if (found && found.state.generation < generation) known = { ...found.state, sizes: {} };
     if (found && found.state.generation > generation) takeIn(found.state, found.blocks);
@@ -113,7 +114,8 @@ export function storedFolder(FS, folder, database, tell) {
   async function store() {
     const changed = changes();
     if (!changed) return true;
-    const done = await attempt((to) => write(to, changed.state, changed.blocks, changed.shrunk));
+    const done = await database.write(changed);
+    if (done === null) tell({ warning: NOT_KEPT });
     if (done) known = changed.state;
     // The first generation is only an empty history.
     if (known.generation > 1 && done && !storedOnce) {
@@ -136,25 +138,6 @@ export function storedFolder(FS, folder, database, tell) {
       await catchUp(0);
       forget();
     }
-  }
-
-  /**
-   * Gives null once the storage has failed for good.
-   * @template T
-   * @param {(database: IDBDatabase) => Promise<T>} action
-   */
-  async function attempt(action) {
-    for (let tries = 2; database; tries--) {
-      try {
-        return await action(database);
-      } catch {
-        // Safari drops the connection of a tab in the background, so one failure is not final.
-        database.close();
-        database = tries > 1 ? await openDatabase() : null;
-      }
-    }
-    tell({ warning: NOT_KEPT });
-    return null;
   }
 
   return {

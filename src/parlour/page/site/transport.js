@@ -4,6 +4,7 @@
 import { pause } from "../shell/dom.js";
 import { warn } from "../shell/status.js";
 import { CATALOG } from "./build.js";
+import { connectDatabase } from "./database.js";
 import { loadingNotice } from "./loading.js";
 import { runSearch } from "./searches.js";
 import { startWorker } from "./workers.js";
@@ -14,11 +15,21 @@ export const ROUTE_ENDING = "/";
 const loading = loadingNotice();
 const service = startWorker("service.worker.js", (news) => {
   if ("loaded" in news) loading.show(news.loaded);
+  if (news.reply) useDatabase(news).then((answer) => news.reply.postMessage(answer));
   if (news.warning) warn(news.warning);
   // Without this, a browser that is short of room may clear the player's games.
   if (news.stored) navigator.storage?.persist?.().catch(() => {});
 });
 const started = service.ask({ start: true });
+
+/** @type {import("./database.js").Database | undefined} */
+let database;
+
+/** @param {Record<string, any>} asked By the worker, in a browser where it must not do this itself. */
+function useDatabase({ changes, generation }) {
+  database ??= connectDatabase();
+  return changes ? database.write(changes) : database.readSince(generation);
+}
 
 export async function connect() {
   const { refused } = await started;

@@ -60,6 +60,22 @@ export function answerQuestions(respond) {
   };
 }
 
+/**
+ * Sends news that has a `reply` port, and waits for what the page posts to that.
+ * @param {object} question
+ * @returns {Promise<any>}
+ */
+export function askPage(question) {
+  const { port1, port2 } = new MessageChannel();
+  self.postMessage({ news: { ...question, reply: port2 } }, { transfer: [port2] });
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+  });
+}
+
 /** @param {object} news */
 export function tell(news) {
   self.postMessage({ news });
