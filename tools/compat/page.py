@@ -158,6 +158,33 @@ def a_peg_dragged_away_and_back_stays_picked(tab: Tab) -> None:
     tab.find("d3, empty")
 
 
+_CALL = """const main = document.querySelector("script").src;
+    const {call} = await import(new URL("service.js", main));
+    const ticket = {game: "letters", id: arguments[0], options: {grid: "DHCBF*AEG"}};"""
+_PLAY = f"""window.played = (async () => {{ {_CALL}
+    for (let revision = 0; revision < 100; revision++)
+        await call("act", {{ticket, revision, action: "play", moves: ["F"], seconds: 0}});
+}})();"""
+_SCORE = f"""return (async () => {{ {_CALL}
+    return (await call("open_game", {{ticket}})).score;
+}})();"""
+
+
+def two_windows_playing_at_once_lose_nothing(tab: Tab) -> None:
+    browser, windows = tab.browser, {}
+    for game in ("one", "two"):
+        browser.switch_to.new_window("window")
+        tab.go("letters")
+        windows[game] = browser.current_window_handle
+    for script in (_PLAY, "return played;"):
+        for game, window in windows.items():
+            browser.switch_to.window(window)
+            tab.script(script, game)
+    tab.go("letters")
+    if (scores := [tab.script(_SCORE, game) for game in windows]) != [100, 100]:
+        raise Failed(f"Of 100 moves in each window, {scores} were kept")
+
+
 CHECKS: tuple[Callable[[Tab], None], ...] = (
     letters_is_solved,
     wampus_is_escaped,
@@ -167,5 +194,6 @@ CHECKS: tuple[Callable[[Tab], None], ...] = (
     dragging_over_a_board_selects_no_text,
     a_click_outside_closes_a_dialog,
     a_peg_dragged_away_and_back_stays_picked,
+    two_windows_playing_at_once_lose_nothing,
 )
-"""The last four are things that WebKit does in its own way."""
+"""The last five are things that WebKit or Firefox does in its own way."""

@@ -1,6 +1,6 @@
 // The IndexedDB database that holds a folder's files, block by block.
 //
-// Every transaction makes all its requests and commits at once. One that waited for an answer
+// Every transaction makes all its requests at once. One that waited for Python to work
 // could be frozen with its page in the back/forward cache, and would then block every other tab.
 
 /**
@@ -116,6 +116,8 @@ function committed(transaction) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
-    transaction.commit();
+    // Only WebKit comes through the page, and needs this to finish when the page is frozen. Firefox
+    // must not be told: it would then commit the rest even after `add` had failed.
+    if ("document" in self) transaction.commit();
   });
 }
