@@ -5,7 +5,8 @@ own moves. Its boards are keyed by their bytes, which is quicker than its `freez
 
 An environment is the one that `gymnasium.make` returns, wrappers and all. It replays seeded random
 games, and the rules replay the same: a bare step is `play`, and the `view` that gives the legal
-moves and the outcome. Dealing is left out of both. Each figure is the best of several rounds.
+moves and the outcome. Dealing is left out of both. They take turns for several rounds, and
+the round with the median ratio is reported.
 """
 
 import logging
@@ -27,7 +28,7 @@ from parlour.core.dice import Dice
 from parlour.core.rules import Deal
 
 GRIDS = 181_440
-_ROUNDS = 9
+_ROUNDS = 15
 _STEPS = 3_000
 
 Episode = tuple[int, list[int]]
@@ -50,12 +51,13 @@ def run() -> Iterator[Row]:
             continue
         env = gymnasium.make(name)
         episodes = _episodes(env)
-        step, bare, frozen = _best_of(
-            _ROUNDS,
-            partial(_step_time, env, episodes),
-            partial(_bare_time, spec.kwargs["game"], env.get_wrapper_attr("moves"), episodes),
-            on_the_lake,
-        )
+        game, moves = spec.kwargs["game"], env.get_wrapper_attr("moves")
+        rounds = [
+            (_step_time(env, episodes), _bare_time(game, moves, episodes), on_the_lake())
+            for _ in range(_ROUNDS)
+        ]
+        # Two best times may come from rounds in which the machine ran at different speeds.
+        step, bare, frozen = sorted(rounds, key=lambda times: times[0] / times[1])[_ROUNDS // 2]
         yield Row(
             f"A step of {name}",
             f"{_us(step)}, {step / bare:.2f} times a bare {_us(bare)}; FrozenLake {_us(frozen)}",
