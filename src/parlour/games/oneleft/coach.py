@@ -52,8 +52,8 @@ def judge(view: View[Scene], move: str, number: int, budget: Budget) -> Verdict:
         return Verdict(found.best, found.best, found.proved)
     if scene.reachable and not scene.target:
         # Most jumps cost nothing and need no line, and a game is judged as its last jump is saved.
-        fewest = table.best(scene.pegs)
-        if table.best(scene.after(move).pegs) == fewest:
+        fewest = table.best(scene.after(move).pegs)
+        if fewest == 1 or table.best(scene.pegs) == fewest:
             return Verdict(fewest, fewest, True)
     before, children = evaluate(scene, (move,), budget)
     after = children[move]
