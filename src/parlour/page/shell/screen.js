@@ -1,7 +1,7 @@
 // The screen on which a board is played, reviewed or taught. Every part above the extras has a
 // fixed size, so nothing that is said or shown can move a control or cover the board.
 
-import { button, figures, fill, h, set } from "./dom.js";
+import { button, figures, fill, h, set, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { status } from "./status.js";
 
@@ -47,7 +47,13 @@ export function gameScreen({ game, title, subtitle, board, rows, extras }) {
     subtitle: kind,
     working,
     /** @param {[string, string | number][]} pairs */
-    showFigures: (pairs) => fill(counts, figures(pairs)),
+    showFigures(pairs) {
+      // This runs at every move and every tick of the clock, so only what differs is touched.
+      const cells = [...counts.querySelectorAll("dt, dd")];
+      const texts = pairs.flat().map(String);
+      if (cells.length !== texts.length) fill(counts, figures(pairs));
+      else for (const [at, cell] of cells.entries()) setText(cell, texts[at]);
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 // The board of Letters: a tray for each player, and the ways to slide a tile.
 
 import { ARROWS } from "../../shell/arrow-keys.js";
-import { fill, h, set } from "../../shell/dom.js";
+import { fill, h, set, setText } from "../../shell/dom.js";
 import { swipes } from "./swipe.js";
 import { GAP, placeOf, tray } from "./tray.js";
 import { numberTyping } from "./typing.js";
@@ -118,7 +118,7 @@ export function board(host) {
       for (const [seat, { group, note, grid }] of seats.entries()) {
         const active = seat === frame.turn - 1 && !frame.outcome;
         set(group, { "data-active": active, "data-solved": grids[seat] === goal });
-        fill(note, standing(seat));
+        setText(note, standing(seat));
         // A focus ring left on player 1's tile would give the entry away.
         const racing = grids.length > 1 && element.contains(document.activeElement);
         if (active && racing) group.focus({ preventScroll: true });

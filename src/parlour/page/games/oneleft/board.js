@@ -1,7 +1,7 @@
 // One Left's board in play: picking a peg, landing it, and showing the jump.
 
 import { address } from "../../shell/addresses.js";
-import { counted, h, set } from "../../shell/dom.js";
+import { counted, h, set, setText } from "../../shell/dom.js";
 import { enableDrag } from "./drag.js";
 import { pegboard } from "./pegboard.js";
 
@@ -97,7 +97,7 @@ export function board(host) {
       const { target } = frame.scene;
       const goal = `Try to leave just one${target ? `, in the ringed hole ${target}` : ""}.`;
       const words = `Jump a peg over its neighbour into the hole beyond, and the neighbour is gone. ${goal}`;
-      if (aim.textContent !== words) aim.textContent = words;
+      setText(aim, words);
       pegs.draw(frame.scene);
       set(pegs.element, { "data-stuck": !frame.moves.length && !frame.outcome });
       show(null);

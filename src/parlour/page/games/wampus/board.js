@@ -1,7 +1,7 @@
 // The cave's board: the map, Run and Light, and the pencil.
 
 import { moveFocus } from "../../shell/arrow-keys.js";
-import { button, h, loadStyle, pause, set } from "../../shell/dom.js";
+import { button, h, loadStyle, pause, set, setText } from "../../shell/dom.js";
 import { setUsable } from "../../shell/screen.js";
 import { caveMap } from "./cave-map.js";
 import { numberKeys } from "./number-keys.js";
@@ -83,7 +83,7 @@ export function board(host) {
       map.draw(frame, marks);
       for (const way of choices) setUsable(way, frame.moves.includes(way.value));
       const told = aboutFlights(frame.scene);
-      if (flights.textContent !== told) flights.textContent = told;
+      setText(flights, told);
       flights.hidden = !told;
     },
 
