@@ -2,14 +2,11 @@
 
 import json
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from parlour.core import record
-from parlour.core.coach import Budget
 from parlour.core.errors import Trouble
-from parlour.core.match import Match
 from parlour.games import GAMES
 from parlour.service import Envelope, Search, Service
 from parlour.storage.history import History
@@ -44,11 +41,12 @@ class Host:
     def arrived(self, path: str) -> None:
         self._awaited.discard(path)
 
-    def load_ahead(self, name: str) -> None:
-        """Loads a game's coach and tables now, or else the move that ends a game would wait."""
-        if game := GAMES.get(name):
-            with suppress(Trouble):
-                Match(record.deal(game, {})).hint(Budget())
+    def warm_up(self, name: str) -> Iterator[None]:
+        from parlour.service.warm_up import warm_up
+
+        self._service.context.history.check()
+        yield
+        yield from warm_up(GAMES[name])
 
     def handle(self, name: str, request: str) -> str:
         self._missed = None

@@ -16,6 +16,7 @@ from parlour.core.errors import Trouble
 from parlour.games import GAMES
 from parlour.server.app import create_app
 from parlour.service import Service, all_operations
+from parlour.service.warm_up import warm_up
 from parlour.storage import outbox
 from parlour.storage.history import History
 
@@ -82,9 +83,9 @@ def _has_display() -> bool:
 
 
 def _load_ahead() -> None:
-    """Loads now what the first hint or the first Finish would otherwise have to wait for."""
+    """Loads now what the first move, hint or Finish would otherwise have to wait for."""
     import_module("filelock")
     all_operations()
     for game in GAMES.values():
-        for part in ("coach", "teacher"):
-            game.part(part)
+        list(warm_up(game))
+        game.part("teacher")

@@ -30,13 +30,13 @@ class Database:
 
     _db: sqlite3.Connection
 
-    def __init__(self, path: Path, create: bool = True) -> None:
+    def __init__(self, path: Path, create: bool = True, on_disk: bool = True) -> None:
         self.path = path
         self._name = printable(str(path))
         self._lock = threading.RLock()
         self._checked = False
         self._refused_at = float("-inf")
-        self._open(create)
+        self._open(create, on_disk)
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self._run(lambda db: db.execute(query, values).fetchall())
@@ -104,7 +104,7 @@ class Database:
                     self._give_up(error)
             return self._run(work, or_memory)
 
-    def _open(self, create: bool) -> None:
+    def _open(self, create: bool, on_disk: bool = True) -> None:
         self.problem: str | None = None
         """Why nothing is being kept."""
         self.in_memory = False
@@ -115,7 +115,7 @@ class Database:
         self._refusal: str | None = None
         self._use(connection.connect(":memory:"))
         try:
-            if not create and not self.path.exists():
+            if not (on_disk and (create or self.path.exists())):
                 self._start_in_memory()
                 return
             self.path.parent.mkdir(parents=True, exist_ok=True)

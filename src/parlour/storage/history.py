@@ -50,8 +50,8 @@ class Stored(NamedTuple):
 
 
 class History(Database):
-    def __init__(self, create: bool = True) -> None:
-        super().__init__(data_folder() / FILE, create)
+    def __init__(self, create: bool = True, on_disk: bool = True) -> None:
+        super().__init__(data_folder() / FILE, create, on_disk)
 
     def save(self, match: Match, seen: int, seconds: float, judged: Judged) -> Row:
         """Takes a game from the revision that was seen to the next, or raises Stale.

@@ -51,16 +51,12 @@ function download(path) {
   return coming;
 }
 
-answerQuestions(async ({ start, later, name, request, search, found }) => {
+answerQuestions(async ({ start, later, warmUp, name, request, search, found }) => {
   const { host } = await started;
-  if (later) {
-    await Promise.all(Object.keys(LATER_FILES).map(download));
-    for (const game of later) {
-      host.load_ahead(game);
-      await pause(20); // A waiting move gets its turn.
-    }
-  }
-  if (start || later) return {};
+  if (later) await Promise.all(Object.keys(LATER_FILES).map(download));
+  // At each pause, a waiting move gets its turn.
+  if (warmUp) for (const _ of host.warm_up(warmUp)) await pause(0);
+  if (start || later || warmUp) return {};
   if (!search) return respond(() => host.handle(name, request));
   const answer = found ? await respond(() => host.conclude(search, found)) : {};
   host.end_search(search);

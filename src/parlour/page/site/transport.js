@@ -21,6 +21,13 @@ const service = startWorker("service.worker.js", (news) => {
   if (news.stored) navigator.storage?.persist?.().catch(() => {});
 });
 const started = service.ask({ start: true });
+// The large tables wait until the first view has what it needs.
+const tablesFetched = started.then(async ({ refused }) => {
+  await pause(300);
+  if (!refused) await service.ask({ later: true });
+});
+/** The games that have been opened. Warming up any other would only hold up a move. */
+const opened = new Set();
 
 /** @type {import("./database.js").Database | undefined} */
 let database;
@@ -35,9 +42,7 @@ export async function connect() {
   const { refused } = await started;
   loading.end(refused);
   if (refused) return;
-  // The large tables wait until the first view has what it needs.
-  await pause(300);
-  await service.ask({ later: CATALOG.games.map(({ name }) => name) });
+  await tablesFetched;
   // Only a secure page may have the worker that keeps the site offline. All else works without it.
   const script = new URL("../../offline.worker.js", import.meta.url);
   navigator.serviceWorker?.register(script, { updateViaCache: "none" }).catch(() => {});
@@ -50,8 +55,15 @@ export async function send(name, request, options) {
   // A page that is hidden may be about to be frozen, and must not be using the storage by then.
   if (document.hidden) await pause(300);
   const answer = await service.ask({ name, request: JSON.stringify(request) });
+  if (name === "open_game" && answer.reply) warmUp(answer.reply.game);
   if (!answer.search) return answer;
   const { found, refused } = await runSearch(answer.work, options);
   const concluded = await service.ask({ search: answer.search, found });
   return found ? concluded : { refused, warning: null };
+}
+
+/** @param {string} game */
+function warmUp(game) {
+  if (!opened.has(game)) tablesFetched.then(() => service.ask({ warmUp: game }));
+  opened.add(game);
 }
