@@ -15,8 +15,8 @@ GAMES = [
 
 
 def too_long(output, columns):
-    """The terminal itself must break a single word, such as a path. Prompts may run on."""
-    lines = [line for line in output.splitlines() if not line.endswith("> ")]
+    """The terminal itself must break a single word, such as a path."""
+    lines = [line.rstrip() for line in output.splitlines()]
     return [line for line in lines if len(line) > columns and len(line.split()) > 1]
 
 

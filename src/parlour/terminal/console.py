@@ -60,12 +60,12 @@ def fits(text: str) -> bool:
 
 def say(*lines: str) -> None:
     """Prints each text on a line. A terminal gets sentences folded, but no table or picture."""
-    write("".join(f"{_folded(line, sys.stdout)}\n" for line in lines))
+    write("".join(f"{folded(line, sys.stdout)}\n" for line in lines))
 
 
 def warn(message: str | None) -> None:
     if message:
-        _write(f"{_folded(message, sys.stderr)}\n", sys.stderr)
+        _write(f"{folded(message, sys.stderr)}\n", sys.stderr)
 
 
 def emit(data: str) -> None:
@@ -91,18 +91,8 @@ def fold(text: str, columns: int, first: str = "", later: str = "") -> list[str]
     return lines
 
 
-def encodable(text: str, stream: TextIO) -> str:
-    """The text, with whatever the stream cannot take spelled out."""
-    encoding = stream.encoding or "ascii"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
-
-
-def _write(text: str, stream: TextIO) -> None:
-    stream.write(encodable(text, stream))
-    stream.flush()
-
-
-def _folded(text: str, stream: TextIO) -> str:
+def folded(text: str, stream: TextIO) -> str:
+    """The text with its sentences broken to fit, if the stream is a terminal."""
     if not stream.isatty():
         return text
     columns, lines = width(), []
@@ -114,6 +104,17 @@ def _folded(text: str, stream: TextIO) -> str:
             indent = line.removesuffix(sentence)
             lines += fold(sentence, columns, indent, indent)
     return "\n".join(lines)
+
+
+def encodable(text: str, stream: TextIO) -> str:
+    """The text, with whatever the stream cannot take spelled out."""
+    encoding = stream.encoding or "ascii"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    stream.write(encodable(text, stream))
+    stream.flush()
 
 
 def _is_laid_out(line: str) -> bool:

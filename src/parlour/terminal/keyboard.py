@@ -11,7 +11,7 @@ from typing import TextIO
 
 from parlour.core.errors import BadInput
 from parlour.core.match import LONGEST_ENTRY
-from parlour.terminal.console import encodable, write
+from parlour.terminal.console import encodable, folded, say, write
 
 _LOCAL_MODES, _CONTROL_CHARACTERS = 3, 6
 """Places in the list that `termios.tcgetattr` returns."""
@@ -19,18 +19,22 @@ _LOCAL_MODES, _CONTROL_CHARACTERS = 3, 6
 
 def ask(prompt: str, hidden: bool = False) -> str:
     """One typed line. Raises EOFError at the end of input, and BadInput if it is too long."""
-    prompt = encodable(prompt, sys.stdout)
-    if hidden and is_typed():
-        return within_limit(_ask_unseen(f"{prompt} (hidden)> "))
+    hidden = hidden and is_typed()
+    whole = encodable(f"{prompt}{' (hidden)' if hidden else ''}>", sys.stdout)
+    # Line editing cannot redraw a prompt of several lines, so it is given only the last.
+    *earlier, last = folded(whole, sys.stdout).split("\n")
+    say(*earlier)
+    if hidden:
+        return within_limit(_ask_unseen(f"{last} "))
     if not (is_typed() and sys.stdout.isatty()):
-        write(f"{prompt}> ")
+        write(f"{last} ")
         line = read_line()
         write("\n")
         return within_limit(line)
     # Importing readline turns on line editing. Windows has none: its console edits by itself.
     with suppress(ImportError):
         import readline  # noqa: F401
-    return within_limit(input(f"{prompt}> "))
+    return within_limit(input(f"{last} "))
 
 
 def is_typed() -> bool:
