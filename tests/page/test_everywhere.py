@@ -95,7 +95,7 @@ def test_the_help_in_view_survives_a_reload(open_tab):
     tab.page.reload()
     tab.says(said)
     expect(tab.button("Odds")).to_have_attribute("aria-pressed", "true")
-    tab.click("Mouth")
+    tab.click("Show odds of: mouth")
     tab.says("mouth")
     tab.click("Odds")
     tab.says("Tunnels lead to")

@@ -145,7 +145,7 @@ def test_each_layer_of_odds_has_its_own_figures_and_words(open_tab):
     walk(tab, 5, 6)
     tab.click("Odds")
     expect(tab.button("Chamber 7")).to_contain_text("100%")
-    tab.page.get_by_role("button", name=re.compile("^(Show odds of: )?mouth$", re.I)).click()
+    tab.click("Show odds of: mouth")
     tab.says("chance of holding the mouth")
     expect(tab.button("Chamber 7")).to_have_text("70%")
 

@@ -111,7 +111,11 @@ export function playCoach(playing, chosenStyle) {
     if (overlays.length > 1 && !layers.hasChildNodes()) {
       const choices = switcher(
         game.analysis,
-        overlays.map(({ code, label }) => [code, label]),
+        overlays.map(({ code, label }) => [
+          code,
+          label,
+          `Show ${game.analysis.toLowerCase()} of: ${code}`,
+        ]),
         (code) => {
           notes.set("overlay", code);
           choices.press(code);

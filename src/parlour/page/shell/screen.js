@@ -79,12 +79,12 @@ export function setUsable(element, usable) {
 /**
  * Buttons of which one is pressed.
  * @param {string} label
- * @param {[string, string][]} choices Each value with its label.
+ * @param {[string, string, string?][]} choices Each value, its label, and any fuller name for it.
  * @param {(value: string) => unknown} onChoose
  */
 export function switcher(label, choices, onChoose) {
-  const buttons = choices.map(([value, text]) =>
-    button({ value, title: text }, () => onChoose(value), h("span", {}, text)),
+  const buttons = choices.map(([value, text, name]) =>
+    button({ value, title: text, "aria-label": name }, () => onChoose(value), h("span", {}, text)),
   );
   return {
     element: h("div", { class: "switcher", role: "group", "aria-label": label }, ...buttons),
