@@ -34,8 +34,9 @@ def game(name: object) -> GameSpec:
 
 
 def seed(value: object) -> str:
-    # A tuple, such as (run, index), is a common way to make many seeds.
-    if (spelled := _spelled(value, lists=isinstance(value, tuple))) is None:
+    # A tuple such as (run, index), or random bytes, are common ways to make many seeds.
+    plain = isinstance(value, tuple | list | bytes | bool)
+    if (spelled := _safely(str, value) if plain else _spelled(value)) is None:
         raise BadInput(f"A seed is text or a number, not {shown(value)}.")
     return spelled
 
@@ -80,9 +81,10 @@ def move(value: object) -> str:
 
 
 def text(value: object) -> str:
-    if not isinstance(value, str):
+    """A puzzle. A list or an array is read as it prints."""
+    if not isinstance(value, Iterable) or (spelled := _spelled(value, lists=True)) is None:
         raise BadInput(f"Give the puzzle as text, not {shown(value)}.")
-    return value
+    return spelled
 
 
 def switch(name: str, value: object) -> bool:

@@ -4,12 +4,15 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from parlour.core import pasted
 from parlour.core.errors import BadInput
 from parlour.core.words import counted, listed, quoted
 from parlour.games.letters.grid import GAP, LETTERS, NUMBERS, SIDES, Faces, Grid, goal
+from parlour.games.letters.respelling import respellings
 
 Size = tuple[int, int]
 """Width and height."""
@@ -18,6 +21,7 @@ _Rows = list[list[str]]
 
 _BLANKS = {*"*_.-?#0X", "-1", "__", "..", "--", "NONE", "NULL"}
 _DIGITS = "0123456789" + ascii_uppercase
+_DRAWN_BLANK = re.compile("[\u00b7\u2022\u25a0\u25a1\u2610\u2b1b\u2b1c]\ufe0f?")
 _TIMES = "[xX\u00d7]"
 _WORD = re.compile(r"[A-Za-z0-9*_.?#-]+")
 _STRAY = re.compile(r"""[^A-Za-z0-9*_.?#\s/;,:|()\[\]{}'"\u00d7-]""")
@@ -77,9 +81,10 @@ def read_puzzle(text: str, size: Size | None = None, blank_first: bool = False) 
     advice = f"Swap any two {'letters' if faces['A'] == 'A' else 'tiles'} to get a grid that can."
     if grid.solvable or turned.solvable:
         other = "last" if blank_first else "first"
-        advice += f" If its goal has the blank {other}, solve it with --blank {other}."
+        advice += f" If its goal has the blank {other}, use parlour solve letters --blank {other}."
+    named = grid if faces["A"] == "A" else "That grid"
     raise BadInput(
-        f"{grid} cannot be solved: it has the wrong parity, which no slide changes. {advice}"
+        f"{named} cannot be solved: it has the wrong parity, which no slide changes. {advice}"
     )
 
 
@@ -87,9 +92,19 @@ def read_written(text: str, size: Size | None = None) -> Written:
     """Any arrangement of tiles, solvable or not."""
     if grid := _in_own_notation(text, size):
         return Written(grid, LETTERS)
-    text = text.lstrip("\ufeff").strip()
+    text = _DRAWN_BLANK.sub(GAP, pasted.unwrapped(text))
     if stray := _STRAY.search(text):
         raise BadInput(f"A grid holds letters or numbers and one blank, not {quoted(stray[0])}.")
+    try:
+        return _read_with_heading(text.strip(), size)
+    except BadInput:
+        for other in respellings(text):
+            with suppress(BadInput):
+                return _read_with_heading(other.strip(), size)
+        raise
+
+
+def _read_with_heading(text: str, size: Size | None) -> Written:
     try:
         return _read_cells(text, size)
     except BadInput:
@@ -175,20 +190,23 @@ def _width(rows: _Rows, size: Size | None) -> int:
     cells = sum(map(len, rows))
     if 1 < len(rows) < cells:
         if len(set(map(len, rows))) > 1:
-            raise BadInput("The rows of a grid must be equally long, as in DHC/BF*/AEG.")
+            raise BadInput(
+                "The rows of a grid must be equally long, blank included, as in DHC/BF*/AEG."
+            )
         return len(rows[0])
     if size and cells == size[0] * size[1]:
         return size[0]
     if cells and math.isqrt(cells) ** 2 == cells:
         return math.isqrt(cells)
+    lacking = " If the blank is missing, write it as * or 0." if cells in (8, 15, 24) else ""
     if shapes := [f"{w}x{h}" for w in SIDES for h in SIDES if w * h == cells]:
         raise BadInput(
             f"A grid of {cells} cells is not square, and could be {listed(shapes)} (width by "
-            "height). Put / between the rows, or give the size."
+            f"height). Put / between the rows, or give the size.{lacking}"
         )
     raise BadInput(
         f"A grid of {counted(cells, 'cell')} is not square. Give nine, as in DHCBF*AEG, "
-        "or put / between the rows."
+        f"or put / between the rows.{lacking}"
     )
 
 
