@@ -9,6 +9,7 @@ from parlour.core.rules import Options, View
 from parlour.core.words import counted, quoted
 from parlour.games.oneleft import notation, rules
 from parlour.games.oneleft.board import ENGLISH, OWN
+from parlour.games.oneleft.drawing import is_position
 from parlour.games.oneleft.rules import Scene
 from parlour.games.oneleft.solvers import table
 from parlour.games.oneleft.study import Finding, evaluate, study
@@ -109,7 +110,7 @@ def standing(scene: Scene, found: Finding) -> str:
 
 def _read(text: str, options: Options) -> Scene:
     name = options.get("board")
-    if notation.is_position(text) or (name == OWN and text.strip()):
+    if is_position(text) or (name == OWN and text.strip()):
         board, pegs = notation.read_position(text, name)
         entries = []
     else:

@@ -17,13 +17,13 @@ from parlour.games.oneleft.board import (
     hole_name,
     own_board,
 )
+from parlour.games.oneleft.drawing import draws, is_staggered, read_rows, same_row_lengths
 
 _DASH = "[-\u2010-\u2015\u2212]"
 _NAMED_HOLE = "[a-z][0-9]"
-_JOINT = rf" ?(?:{_DASH}+>?|>|\u2192) ?| to |(?<=[0-9])x(?=[a-i][0-9]|[0-9]{{2}})"
+_JOINT = rf" ?(?:{_DASH}+>?|>|\u2192) ?| to |(?<=[0-9])x(?=[a-i]?[0-9])|(?<=[a-i][0-9]):(?=[a-i])"
 _MOVE_NUMBER = r"\(?[0-9]{1,3}[.):]+"
-_PEG_MARKS = "ox1\u25cf"
-_HOLE_MARKS = ".0\u25cb"
+_WRAPPING = "()[]{}'\"`\u2018\u2019\u201c\u201d"
 _OWN_EXAMPLE = "oo./--o/--."
 _HOW_TO_OWN = f"to play it as drawn, choose the board {OWN}, or use the page's editor"
 
@@ -63,17 +63,24 @@ def entries(line: str, board: Board) -> list[str]:
     lone: str | None = None
     for place, word in enumerate(words, 1):
         if not lone and (number := re.match(_MOVE_NUMBER, word)):
-            rest = word[number.end() :]
-            if not rest and place < len(words):
+            rest, following = word[number.end() :], "".join(words[place : place + 1])
+            if not rest and following:
                 continue
-            word = rest or word
-        holes = _holes(word.rstrip("."), board)
+            # In `46:44` the first number is a hole, unless the second has a partner still to come.
+            joined = (
+                rest.isdecimal() and _hole(rest, board) and _hole(word[: number.end() - 1], board)
+            )
+            joined = joined and not _hole(following.rstrip("."), board)
+            word = f"{word[: number.end() - 1]}-{rest}" if joined else rest or word
+        if not word.strip(_WRAPPING) and len(words) > 1:
+            continue
+        holes = _holes(word.rstrip(".").strip(_WRAPPING), board)
         if lone and len(holes) == 1:
             found.pop()
             holes.insert(0, lone)
         lone = holes[0] if len(holes) == 1 else None
         if len(holes) > 1:
-            found += map("-".join, pairwise(holes))
+            found += map("-".join, pairwise(_landings(holes)))
         elif word != "." or not found:
             found.append(word)
     return found
@@ -99,15 +106,6 @@ def read_jump(entry: str, board: Board, pegs: int) -> str:
     raise MalformedMove(f"{shown} is not a jump; give the peg and the hole{example}.{numbers}")
 
 
-def is_position(text: str) -> bool:
-    """Whether text is meant as a position and not as jumps, even if it has a slip in it."""
-    text = re.sub(_DASH, "-", text.lower())
-    if re.match(r"[\s/]*[o.]|[^0-9]*[o.]{2}", text):
-        return True
-    marks = sum(map(text.count, _PEG_MARKS + _HOLE_MARKS))
-    return marks > 6 and len(re.findall("[a-i][0-9]|[2-9]", text)) < 2
-
-
 def read_position(text: str, name: str | None = None) -> tuple[Board, int]:
     """A board and its pegs. With no board named, the drawing or its number of holes tells which."""
     board, pegs = read_drawing(text, name)
@@ -118,8 +116,13 @@ def read_position(text: str, name: str | None = None) -> tuple[Board, int]:
 
 def read_drawing(text: str, name: str | None) -> tuple[Board, int]:
     """The same as `read_position`, but it may have no pegs."""
-    rows = _rows(text)
+    rows = read_rows(text)
     holes = "".join(rows).replace("-", "")
+    if name == OWN and len(holes) == len("".join(rows)) and is_staggered(text):
+        raise BadInput(
+            "The spaces before those rows could be squares without a hole, or mean nothing; "
+            "write - where there is no hole, and start every row in the same column."
+        )
     board = _own(rows, len(holes)) if name == OWN else _fitting(rows, len(holes), name)
     return board, sum(1 << index for index, hole in enumerate(holes) if hole == "o")
 
@@ -148,29 +151,19 @@ def _holes(word: str, board: Board) -> list[str]:
     return holes if whole and len(holes) == len(parts) else []
 
 
-def _rows(text: str) -> list[str]:
-    """A position's rows in `o`, `.` and `-`, whichever marks it was written in."""
-    text = re.sub(_DASH, "-", text.strip().lower())
-    rows = re.split(r"[/\]\n\r]", text)
-    if len(rows) == 1 and all(len(word) > 1 for word in re.split(r"[\s,]+", text)):
-        rows = re.split(r"[\s,]+", text)
-    rows = [row for row in (re.sub(r"[\s,\[]", "", row) for row in rows) if row]
-    marks = list(dict.fromkeys("".join(rows).replace("-", "")))
-    if set(marks) in ({"o", "x"}, {"o", "1"}):
-        other = next(mark for mark in marks if mark != "o")
-        raise BadInput(
-            f"In that position either {other} is a peg and o an empty hole, or o is a peg and "
-            f"{other} is not. Write o for a peg, . for an empty hole and - for no hole."
-        )
-    peg = next((mark for mark in _PEG_MARKS if mark in marks), "o")
-    # A 0 among o's is as likely a slip of the finger as a hole.
-    hole = "." if "o" in marks else next((mark for mark in _HOLE_MARKS if mark in marks), ".")
-    if stray := next((mark for mark in marks if mark not in (peg, hole)), None):
-        raise BadInput(
-            f"A position holds o for a peg and . for a hole, not {quoted(stray)}; "
-            "or else X and 0, or 1 and 0, throughout."
-        )
-    return [row.replace(peg, "o").replace(hole, ".") for row in rows]
+def _landings(holes: list[str]) -> list[str]:
+    """The holes without any that is only jumped over, as d3 is in `d2-d3-d4`."""
+
+    def is_jumped(at: int) -> bool:
+        three = holes[at - 1 : at + 2] if at else []
+        steps = {(ord(b[0]) - ord(a[0]), ord(b[1]) - ord(a[1])) for a, b in pairwise(three)}
+        return len(three) == 3 and len(steps) == 1 and max(map(abs, steps.pop())) == 1
+
+    kept: list[str] = []
+    for at, hole in enumerate(holes):
+        if not (is_jumped(at) and kept[-1] == holes[at - 1]):
+            kept.append(hole)
+    return kept
 
 
 def _own(rows: list[str], holes: int) -> Board:
@@ -205,25 +198,9 @@ def _fitting(rows: list[str], holes: int, name: str | None) -> Board:
         )
     # On the three classic boards only the order of the holes counts, however the rows are parted.
     by_order = bool(name) or board in (ENGLISH, FRENCH, TRIANGLE) or len(rows) == 1
-    if (drawn and not _draws(rows, board)) or not (by_order or _same_row_lengths(rows, board)):
+    if (drawn and not draws(rows, board)) or not (by_order or same_row_lengths(rows, board)):
         raise BadInput(
             f"That position has the {holes} holes of {_called(board)}, but another shape. "
             f"For that board, write its rows as they are; or, {_HOW_TO_OWN}."
         )
     return board
-
-
-def _same_row_lengths(rows: list[str], board: Board) -> bool:
-    lengths = [len(row.replace("-", "")) for row in rows]
-    return [n for n in lengths if n] == [row.count("o") for row in board.shape.split()]
-
-
-def _draws(rows: list[str], board: Board) -> bool:
-    """Whether the holes lie as the board's do, apart from any border of `-`."""
-    if len(rows) == 1:
-        rows = re.findall(f".{{1,{board.columns}}}", rows[0])
-    if board is TRIANGLE:  # Its rows may be padded to the left, the right or between the holes.
-        return _same_row_lengths(rows, board)
-    points = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "-"]
-    left, top = map(min, zip(*points, strict=True))
-    return [(x - left, y - top) for x, y in points] == list(board.points.values())
