@@ -122,6 +122,19 @@ def test_a_layout_reads_back_in_any_order(chambers, chance):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Start: 1. Mouth: 12. Pit: 7. Wampus: 15. Bats: 3, 9 and 18.",
+        "- start 1\n- mouth 12\n* pit 7\n\u2022 wampus 15\n\u2013 bats 3 9 18",
+        "start at 1, the exit is in chamber 12, pit in 7, wumpus in 15, bats are in 3, 9, 18",
+        "`start=1 mouth=12 pit=7 wampus=15 bat=3 bat=9 bat=18`",
+    ],
+)
+def test_a_layout_is_read_as_people_write_it(text):
+    assert read_layout(text) == read_layout(LAYOUT)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
         ("pit=7", "pit=12", "uses 12 twice"),

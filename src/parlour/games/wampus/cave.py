@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from parlour.core import pasted
 from parlour.core.errors import BadInput
 from parlour.core.words import listed, quoted, whole_number
 from parlour.games.wampus import EXAMPLE_LAYOUT
@@ -23,7 +24,21 @@ CLUES = {"fair": ("draft", "smell", "rustle", "echo"), "classic": ("draft", "sme
 SOURCES = {"draft": "mouth", "smell": "wampus", "rustle": "bats", "echo": "pit"}
 """What each clue tells of."""
 
-_WORD = re.compile(r"""[^\s,;:=/|&()\[\]{}"']+""")
+_WORD = re.compile(r"""[^\s,;:=/|&()\[\]{}"'*\u2022]+""")
+_FILLER = {
+    "-",
+    "->",
+    "\u2192",
+    "and",
+    "at",
+    "in",
+    "is",
+    "are",
+    "the",
+    "chamber",
+    "chambers",
+    "room",
+}
 _OTHER_NAMES = {"exit": "mouth", "wumpus": "wampus", "bat": "bats"}
 
 
@@ -104,14 +119,17 @@ def _parts(text: str) -> dict[str, list[int]]:
     """Each name of a layout, with the chambers that follow it."""
     parts: dict[str, list[int]] = {}
     name = None
-    for word in _WORD.findall(text.lower().strip().removesuffix(".")):
+    for written in _WORD.findall(pasted.unwrapped(text).lower()):
+        if not (word := written.removesuffix(".")) or word in _FILLER:
+            continue
         if (spelled := _OTHER_NAMES.get(word, word)) in Layout._fields:
-            if spelled in parts:
+            if spelled in parts and word != "bat":
                 raise BadInput(f"The layout gives {spelled} twice.")
-            name, parts[spelled] = spelled, []
+            name = spelled
+            parts.setdefault(name, [])
         elif name and not (parts[name] and word[0].isalpha()):
             parts[name].append(_chamber(word, name))
-        elif word != "and":
+        else:
             raise BadInput(
                 f"{quoted(word)} is no part of a layout; write it like {EXAMPLE_LAYOUT}."
             )
