@@ -13,27 +13,36 @@ _LONGEST_ROW = 24
 """In characters other than spaces."""
 _WAIT_SECONDS = 0.5
 """How long a row waits for the next. A script may want each answer before it writes on."""
-_FOUR_NUMBERS = re.compile(r"\W*(?:[\d_]\W*){4}")
-"""Such as 1 2 3 4: a very small puzzle by itself, but more often a row."""
+_TWO_READINGS = (
+    "Some lines could be separate puzzles, or the rows of one. Each line is taken as a puzzle; "
+    "to have them read as rows, write them on one line with / between them."
+)
+_LIKE_A_ROW = re.compile(
+    r"\W*(?:[\d_]\W*){,4}|\W*(?:[A-Ca-c_]\W*){3,4}|[\s,]*(?:[-.oOxX01][\s,]*){,9}"
+)
+"""Such as 1 2 3 4 or oo.: a very small puzzle by itself, but more often a row."""
 
 Refusal = Callable[[str], str | None]
 """Why a text is no puzzle, or None if it is one."""
 
 
-def read_puzzles(refusal: Refusal) -> Iterator[str]:
-    """Lines are joined only if they cannot be separate puzzles, and together they are one."""
-    lines = _Lines()
+def read_puzzles(refusal: Refusal, warn: Callable[[str], None]) -> Iterator[str]:
+    """Lines are joined only if they cannot be separate puzzles, and look like the rows of one."""
+    lines, warned = _Lines(), False
 
     def may_be_row(line: str | None) -> bool:
         if not line or not 0 < len("".join(line.split())) <= _LONGEST_ROW:
             return False
-        return bool(_FOUR_NUMBERS.fullmatch(line) or refusal(line))
+        return bool(_LIKE_A_ROW.fullmatch(" ".join(line.split())) or refusal(line))
 
     while lines.peek(0, None) is not None:
         rows: list[str] = []
         while len(rows) < _MOST_ROWS and may_be_row(row := lines.peek(len(rows), _WAIT_SECONDS)):
             rows.append(str(row))
         count = _rows_of_one_puzzle(rows, refusal)
+        if not (count or warned) and len(rows) > 1 and not refusal("\n".join(rows)):
+            warn(_TWO_READINGS)
+            warned = True
         yield "\n".join(lines.take(count or 1))
         if count and lines.peek(0, None) == "":
             lines.take(1)
@@ -44,24 +53,25 @@ def _rows_of_one_puzzle(rows: list[str], refusal: Refusal) -> int:
 
     def readable(rows: list[str]) -> Iterator[int]:
         for count in range(len(rows), 1, -1):
-            mostly_refused = 2 * sum(bool(refusal(row)) for row in rows[:count]) > count
-            if mostly_refused and not refusal("\n".join(rows[:count])):
+            if any(map(refusal, rows[:count])) and not refusal("\n".join(rows[:count])):
                 yield count
 
-    # The top of a grid may be a smaller one, so the next row must not look like more of the same.
-    for count in readable(rows):
-        rest = rows[count:]
-        if not rest or len(_cells(rest[0])) != len(_cells(rows[count - 1])) or any(readable(rest)):
+    # The top of a grid may be a smaller one, so what follows must not look like more of the same.
+    counts = list(readable(rows))
+    for count in counts:
+        rest, width = rows[count:], len(_cells(rows[count - 1]))
+        if not rest or any(readable(rest)) or len(_cells(rest[0])) != width <= count:
             return count
-    # A grid that cannot be solved gets one refusal, which says why.
-    return len(rows) if _is_square(rows) or _is_square(rows[1:]) else 0
+    # A grid with a slip in it gets one refusal, which says why, and no answer for a part of it.
+    return len(rows) if counts or _is_square(rows) or _is_square(rows[1:]) else 0
 
 
 def _is_square(rows: list[str]) -> bool:
-    """Whether the rows make a square of cells that all differ."""
-    cells = list(map(_cells, rows))
+    """Whether the rows make a square of cells that all differ, but for one slip."""
+    cells, full = list(map(_cells, rows)), len(rows) ** 2
     different = {cell for row in cells for cell in row}
-    return len(rows) > 2 and {*map(len, cells)} == {len(rows)} and len(different) == len(rows) ** 2
+    even = all(abs(len(row) - len(rows)) <= 1 for row in cells)
+    return len(rows) > 2 and even and abs(len(different) - full) <= 1
 
 
 def _cells(row: str) -> list[str]:

@@ -19,7 +19,7 @@ from parlour.terminal.console import emit, say, warn
 from parlour.terminal.keyboard import is_typed, within_limit
 from parlour.terminal.waiting import thinking
 
-_OPTION = re.compile(r"--?[A-Za-z]\w*(-\w+)*(=.*)?", re.DOTALL)
+_OPTION = re.compile(r"(?!-[A-X]{3,}$)--?[A-Za-z]\w*(-\w+)*(=.*)?", re.DOTALL)
 
 
 class _Games(click.Group):
@@ -31,7 +31,7 @@ class _Games(click.Group):
 
 
 class _TakesDrawings(click.Command):
-    """A drawn position may start with a dash. Only what is spelled like an option is one."""
+    """A drawn position, or a grid, may start with a dash. Only what is spelled like an option is one."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         flags = [p for p in self.params if isinstance(p, click.Option) and not p.is_flag]
@@ -129,6 +129,6 @@ def _puzzles(game: GameSpec, texts: Sequence[str], options: Options) -> Iterator
         if text == "-":
             from parlour.terminal.batch import read_puzzles
 
-            yield from read_puzzles(refusal)
+            yield from read_puzzles(refusal, warn)
         else:
             yield text
