@@ -97,6 +97,21 @@ def test_a_locked_file_refuses_every_request_within_one_wait_and_then_recovers(h
     assert listing.games(History())[0]["moves"] == ["F", "H"]
 
 
+def test_a_lock_is_waited_for_in_stretches_between_which_ctrl_c_is_noticed(home, monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_AT_A_STRETCH", 0.01)
+    history, tries = History(), []
+    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+
+        def count_games(db):
+            tries.append(db)
+            if len(tries) == 3:
+                other.rollback()
+            return db.execute("SELECT count(*) FROM games").fetchone()
+
+        assert (history.snapshot(count_games), len(tries)) == ((0,), 3)
+
+
 def test_a_commit_survives_a_power_cut():
     assert History().read("PRAGMA synchronous") == [(3,)]
 
@@ -135,6 +150,14 @@ def test_a_game_finished_in_memory_and_again_on_disk_has_one_line(home, monkeypa
     session("oneleft", "d2-d4", "finish")
     finish_again(played)
     assert (home / "gamestat.txt").read_text() == "31\n31\n"
+
+
+def test_a_receipt_outlasts_an_edit_above_its_line(home):
+    played = unwritable("d2-d4")
+    played.play("finish")
+    (home / "gamestat.txt").write_text("# my results\n31\n")
+    finish_again(played)
+    assert (home / "gamestat.txt").read_text() == "# my results\n31\n"
 
 
 def test_a_receipt_of_the_first_release_still_counts(home):

@@ -19,6 +19,8 @@ Work = Callable[[sqlite3.Connection], T]
 
 BUSY_SECONDS = 9.0
 """How long a lock is waited for. With the work around it, a refusal comes within ten seconds."""
+_BUSY_AT_A_STRETCH = 0.5
+"""Ctrl-C is not noticed while SQLite waits, so a long wait is made of short ones."""
 _BUSY_AT_LAUNCH = 0.3
 _BUSY_AGAIN = 0.01
 """The wait of those who queued behind a request that has just been refused."""
@@ -87,9 +89,7 @@ class Database:
             db = self._db
             try:
                 again = time.monotonic() < self._refused_at + _JUST_NOW
-                self._wait_for_locks(_BUSY_AGAIN if again else BUSY_SECONDS)
-                self._confirm_format()
-                return work(db)
+                return self._when_unlocked(work, _BUSY_AGAIN if again else BUSY_SECONDS)
             except (*connection.ERRORS, OSError) as error:
                 if connection.is_busy(error):
                     self._refused_at = time.monotonic()
@@ -103,6 +103,20 @@ class Database:
                 else:
                     self._give_up(error)
             return self._run(work, or_memory)
+
+    def _when_unlocked(self, work: Work[T], seconds: float) -> T:
+        stretch = min(seconds, _BUSY_AT_A_STRETCH)
+        self._wait_for_locks(stretch)
+        last_try = None
+        while True:
+            try:
+                self._confirm_format()
+                return work(self._db)
+            except sqlite3.OperationalError as error:
+                # Counted from here, so that long work, such as an import, still gets its wait.
+                last_try = last_try or time.monotonic() + seconds - 2 * stretch
+                if not connection.is_busy(error) or time.monotonic() > last_try:
+                    raise
 
     def _open(self, create: bool, on_disk: bool = True) -> None:
         self.problem: str | None = None

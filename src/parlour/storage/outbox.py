@@ -121,6 +121,9 @@ def _receipted(placed: list[tuple[int, bytes, str]]) -> Iterator[None]:
         with suppress(OSError):
             os.truncate(path, path.stat().st_size - len(text))
         raise
+    # An edit above a line would move it from its place, so its arrival is noted as well.
+    with suppress(OSError):
+        gamestat.append(path, "".join(f"{game_id}\n" for _, _, game_id in placed).encode())
 
 
 def _receipts() -> set[str]:
