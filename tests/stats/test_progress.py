@@ -77,6 +77,16 @@ def test_a_figure_says_which_games_it_leaves_out():
     assert mistakes.left_out_text() == "Left out: 1 game stopped before the end."
 
 
+def test_a_game_without_a_move_waits_for_no_review():
+    (group,) = progress(session("oneleft", "finish").history)
+    assert [series.left_out for series in group.measured] == [{}, {"stopped": 1}, {"stopped": 1}]
+
+
+def test_the_time_comes_after_the_figures_that_the_first_release_listed():
+    history = session("letters", "G", "H", grid="ABCDEF*GH").history
+    assert [series.measure.code for series in progress(history)[0].measured][-1] == "time"
+
+
 def test_a_figure_that_waits_for_a_review_says_so():
     played = session("letters", size="4x4", level="easy", seed="four")
     played.play(*parlour.solve("letters", played.match.record.puzzle)["line"])

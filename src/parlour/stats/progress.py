@@ -79,7 +79,8 @@ def progress(history: History, warn: Callable[[str], object] | None = None) -> l
         group.latest = row.ended_order or 0
         result, won = result_of(row), row.outcome in GAMES[row.game].wins
         for series in group.measured:
-            series.add(result, won)
+            # A game that was not won, and has one entry, has only its closing word to review.
+            series.add(result, won, moved=won or row.cursor > 1)
     order = list(GAMES)
     return sorted(groups.values(), key=lambda g: (order.index(g.game), g.kind, g.assisted))
 

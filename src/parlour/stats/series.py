@@ -28,9 +28,9 @@ class Series:
     left_out: Counter[str] = field(default_factory=Counter)
     """How many games of the group have no such figure, for each code of REASONS."""
 
-    def add(self, result: Result, won: bool) -> None:
+    def add(self, result: Result, won: bool, moved: bool) -> None:
         if (value := self.measure.of(result)) is None:
-            self.left_out[_why_left_out(self.measure, result, won)] += 1
+            self.left_out[_why_left_out(self.measure, result, won, moved)] += 1
         else:
             self.values.append(value)
 
@@ -132,11 +132,15 @@ def single(measure: Measure, value: float) -> str:
     return figure(measure, value) if measure.time or value % 1 else rounded(value, 0)
 
 
-def _why_left_out(measure: Measure, result: Result, won: bool) -> str:
+def _why_left_out(measure: Measure, result: Result, won: bool, moved: bool) -> str:
     """Finds the reason by trial: would the game count if it had what it lacks?"""
     outcome, score, par, seconds, played_out, mistakes, lost_at = result
     trials = (
-        ("unreviewed", mistakes is None, (par, seconds, played_out, 1, None if won else 1)),
+        (
+            "unreviewed",
+            moved and mistakes is None,
+            (par, seconds, played_out, 1, None if won else 1),
+        ),
         ("no_par", par is None, (score, seconds, played_out, mistakes, lost_at)),
         ("untimed", not seconds, (par, 1.0, played_out, mistakes, lost_at)),
     )

@@ -68,6 +68,8 @@ def start_retry(saved: SavedMatch, number: int | None, player: int | None) -> Sa
         raise BadInput("That game was no race, so it has no player 2.")
     if any(seat.computer for seat in match.seats):
         player = player or 1
+    if not match.moves:
+        raise BadInput("That game has no move to retry.")
     if number is None:
         mistakes = [step for step in _judged(saved).mistakes if player in (None, step.player)]
         if not mistakes:

@@ -42,12 +42,12 @@ def prepare(budget: Budget) -> Bytes:
             if tables is None:
                 tables = _build(budget)
                 _write(cache_file(), tables)
-            budget.report("Compiling the 4x4 search", 0, 1)
+            budget.report("Preparing the 4x4 search", 0, 1)
             kernels.depth_first_slice(
                 tables, slides(), stack_for(goal(4, 4), 0), 0, np.zeros(1, np.int64), 0, 0
             )
             _tables = tables
-            budget.report("Compiling the 4x4 search", 1, 1)
+            budget.report("Preparing the 4x4 search", 1, 1)
         return _tables
     finally:
         _lock.release()
