@@ -5,7 +5,7 @@ The names in `__all__` are the public API. The modules beneath are not.
 
 from typing import TYPE_CHECKING
 
-from parlour.core.errors import BadInput, IllegalMove, MalformedMove, ParlourError
+from parlour.errors import BadInput, IllegalMove, MalformedMove, ParlourError
 
 if TYPE_CHECKING:
     from parlour.api import (

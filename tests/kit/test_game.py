@@ -50,7 +50,7 @@ def test_arguments_go_in_the_order_that_the_manual_shows():
 
 
 @pytest.mark.parametrize(
-    "seed", [7, np.int64(7), 0, -1, 1.5, "", (1, 2), datetime.date(2026, 1, 2)]
+    "seed", [7, np.int64(7), 0, -1, 1.5, "", (1, 2), [1, 2], b"1", True, datetime.date(2026, 1, 2)]
 )
 def test_a_seed_is_its_text(seed):
     assert str(start("letters", seed)) == str(start("letters", str(seed)))
@@ -67,7 +67,7 @@ CALLS = {
     ),
     "seed": (
         [lambda bad: start("letters", bad), lambda bad: parlour.problem("letters", bad)],
-        [*JUNK, True, [1], {}, "\ud800"],
+        [object(), print, 10**5000, math.nan, {}, "\ud800"],
     ),
     "daily": ([lambda bad: start("letters", daily=bad)], NO_SWITCH),
     "size": (
@@ -79,7 +79,7 @@ CALLS = {
     ),
     "text": (
         [lambda bad, game=game: parlour.solve(game, bad) for game in GAMES],
-        [*JUNK, None, 1, [GRID]],
+        [*JUNK, None, 1],
     ),
     "seconds": (
         [
@@ -283,3 +283,15 @@ def test_a_replays_buttons_and_slider_work_in_a_browser():
         assert captions.all_inner_texts() == ["Move 1: G.", "Start."]
         page.get_by_role("slider").last.press("End")
         assert captions.all_inner_texts() == ["Move 1: G.", "Move 2: H. Solved!"]
+
+
+def test_a_round_of_a_race_is_one_piece_of_news():
+    race = start("letters", grid=GRID, players=2)
+    race.play("F")
+    race.play("C")
+    assert race.news == ("Player 1 moved F. Player 2 moved C.",)
+
+
+def test_the_errors_module_needs_no_import_of_its_own():
+    code = "import parlour; assert parlour.errors.BadInput is parlour.BadInput"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

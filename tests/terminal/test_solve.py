@@ -62,6 +62,11 @@ def test_a_wrong_option_is_still_refused(command, arguments, reason):
         ("letters", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n", [1]),
         ("letters", f"ABC\nDEF\n*GH\n\nABC\nDEF\nG*H\nABC\nDEF\n*GH\n{GRID}\n", [2, 1, 2, 17]),
         ("oneleft", DRAWN.replace("/", "\n"), [1]),
+        ("letters", "1\t2\t3\n4\t5\t6\n\t7\t8\n", [2]),
+        ("letters", "1,2,3,\n4,5,6,\n0,7,8,\n", [2]),
+        ("letters", "ABC*\nEFGD\nIJKH\nMNOL\n", [3]),
+        ("letters", "1 2 3 4\n5 6 0 7\n", [1]),
+        ("letters", "+---+\n|1 2 3|\n|4 5 6|\n|0 7 8|\n+---+\n", [2]),
     ],
 )
 def test_rows_on_their_own_lines_are_one_puzzle(command, game, feed, expected):
@@ -98,3 +103,33 @@ def test_a_script_gets_each_answer_before_it_writes_the_next_line():
         solver.stdout.close()
         print(GRID, file=solver.stdin, flush=True)
         assert (solver.wait(60), solver.stderr.read()) == (1, "")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1 2 3/4 0 5/7 8",
+        "1 2 3/4 0 5/7 8 6 9",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 14",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15",
+    ],
+)
+def test_no_part_of_a_grid_with_a_slip_in_it_is_answered(command, rows):
+    done = command("solve", "letters", "--json", feed=rows.replace("/", "\n"))
+    assert (done.status, bests(done)) == (2, [None])
+
+
+def test_an_own_boards_rows_are_joined_unless_each_is_a_board_and_then_both_are_named(command):
+    joined = command("solve", "oneleft", "--board", "own", "--json", feed="oo.\n--o\n--.\n")
+    assert (bests(joined), joined.err) == ([1], "")
+    apart = command("solve", "oneleft", "--board", "own", "--json", feed="oo.\no.o\n")
+    assert bests(apart) == [1, 2]
+    assert "separate puzzles, or the rows of one" in apart.err
+
+
+def test_a_grid_may_start_with_its_blank_as_a_dash(command):
+    assert bests(command("solve", "letters", "-ABDECGHF", "--json")) == [4]
+
+
+def test_a_number_typed_at_lettered_tiles_is_told_of_numbered_ones(command):
+    assert "tiles set to numbers" in command("letters", "--grid", "123456078", feed="7\n").out

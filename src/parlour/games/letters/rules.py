@@ -92,7 +92,10 @@ def read(entry: str, scene: Scene) -> str:
             raise IllegalMove(f"{number} is not on this grid; its tiles are 1 to {tiles}.")
         return ascii_uppercase[number - 1]
     noun = "number" if scene.numbers else "letter"
-    raise MalformedMove(f"{quoted(entry)} is not a move; type one {noun} next to the asterisk.")
+    refusal = f"{quoted(entry)} is not a move; type one {noun} next to the asterisk."
+    if whole_number(entry) is not None:
+        refusal += " For numbered tiles, start a game with the option tiles set to numbers."
+    raise MalformedMove(refusal)
 
 
 def play(state: State, move: str, dice: Dice) -> State:
@@ -143,8 +146,8 @@ def _end_round(state: State) -> State:
     scene, entered = state.scene, state.entered
     grids = tuple(g.slide(e) if e else g for g, e in zip(scene.grids, entered, strict=True))
     alone, faces = any(scene.resigned), scene.faces
-    moved = [Event("moved", (seat, faces[e], alone)) for seat, e in enumerate(entered) if e]
-    news = (*state.news, *moved) if len(grids) > 1 else ()
+    moved = Event("moved", (alone, *(faces[tile] if tile else "" for tile in entered)))
+    news = (*state.news, moved) if len(grids) > 1 else ()
     return State(replace(scene, grids=grids, rounds=scene.rounds + 1), (None,) * len(grids), news)
 
 

@@ -24,13 +24,6 @@ MEASURES = (
         lambda r: r.score if r.outcome == "solved" and r.par is None else None,
     ),
     Measure(
-        "time",
-        "Time",
-        "time at play, in games solved alone",
-        lambda r: r.seconds if r.outcome == "solved" and r.seconds > 0 else None,
-        time=True,
-    ),
-    Measure(
         "wins",
         "Player 1 wins",
         "share of races that were won or tied in which player 1 won",
@@ -39,6 +32,13 @@ MEASURES = (
         rate=True,
     ),
     MISTAKES,
+    Measure(
+        "time",
+        "Time",
+        "time at play, in games solved alone",
+        lambda r: r.seconds if r.outcome == "solved" and r.seconds > 0 else None,
+        time=True,
+    ),
 )
 
 
@@ -82,8 +82,9 @@ def entries(line: str, view: View[Scene]) -> list[str]:
 def news(event: Event, names: Sequence[str]) -> str:
     if event.code == "resigned":
         return f"{names[event.details[0]]} resigns."
-    seat, tile, alone = event.details
-    return f"{names[seat]}{', playing on alone,' if alone else ''} moved {tile}."
+    alone, *tiles = event.details
+    verb = ", playing on alone, moved" if alone else " moved"
+    return " ".join(f"{names[seat]}{verb} {tile}." for seat, tile in enumerate(tiles) if tile)
 
 
 def figures(view: View[Scene]) -> list[tuple[str, int]]:
