@@ -62,7 +62,7 @@ def type_move(tab, game, move):
     keyboard = tab.page.keyboard
     if game != "oneleft":
         keyboard.type(move.lower())
-        if move in ("1", "2"):
+        if move.isdigit():
             keyboard.press("Enter")
         return
     tab_to(tab, "[a-g][1-7]")

@@ -2,6 +2,8 @@
 // whatever lies under the pointer by the time of the second click.
 
 const QUICK_MS = 300;
+/** An Enter this soon after a typed number only ends it, even if the number did not wait for one. */
+const NUMBER_MS = 1500;
 /** How far a second tap, or a second click, may stray from the first. */
 const [TAP_PIXELS, CLICK_PIXELS] = [24, 4];
 
@@ -64,6 +66,13 @@ function lookOf(control) {
  */
 export function onKey(signal, handle, mayRepeat = () => false) {
   let used = false;
+  let numberAt = -Infinity;
+  const turnAway = () => (numberAt = -Infinity);
+  addEventListener("pointerdown", turnAway, { signal });
+  // A lesson gives Next the focus by itself, when the number was the right answer.
+  addEventListener("focusin", () => document.activeElement?.matches(".onward") || turnAway(), {
+    signal,
+  });
   addEventListener(
     "keydown",
     (event) => {
@@ -74,6 +83,8 @@ export function onKey(signal, handle, mayRepeat = () => false) {
       if (typing || chord || scrolling || document.querySelector("dialog[open]")) return;
       const key = keyName(event);
       if (!event.repeat || mayRepeat(key)) used = handle(key, event);
+      used ||= key === "Enter" && event.timeStamp - numberAt < NUMBER_MS;
+      numberAt = used && /^\d$/.test(key) ? event.timeStamp : -Infinity;
       if (used) event.preventDefault();
     },
     { signal },
