@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.tab import SMALL_SCREENS
@@ -49,3 +50,13 @@ def test_the_sixty_fifth_hole_is_refused_and_the_largest_board_fits(open_tab):
         tab.page.set_viewport_size(size)
         tab.assert_fits()
     tab.says("the limit is 64")
+
+
+@pytest.mark.server_only
+def test_a_cleared_drawing_can_be_brought_back_after_a_reload(open_tab):
+    tab = open_tab("/editor")
+    tab.click("Clear")
+    expect(tab.button("d2, empty")).to_be_visible()
+    tab.page.reload()
+    tab.click("Undo")
+    expect(tab.button("d2, peg")).to_be_visible()

@@ -224,3 +224,41 @@ def test_a_bolt_is_shown_chamber_by_chamber_unless_motion_is_reduced(open_tab, m
     tab.says(f"stop in chamber {paths[seed][-1]}")
     assert len(paths[seed]) > 2
     assert tab.page.evaluate("bolted") == ([] if motion == "reduce" else list(paths[seed][:-1]))
+
+
+@pytest.mark.server_only
+def test_two_windows_keep_each_others_pencil_marks_on_one_chamber(open_tab):
+    first = open_tab(CAVE)
+    walk(first, 5)
+    first.settle()
+    second = open_tab(first.page.url.removeprefix(first.server.url), beside=first)
+    for tab, kind in ((second, "pit"), (first, "bats")):
+        tab.click(f"Pencil: {kind}", "Chamber 3")
+        tab.says("pencilled in")
+        tab.settle()
+    first.page.reload()
+    expect(first.button("Chamber 3")).to_have_accessible_name(re.compile("pit.*bats"))
+
+
+@pytest.mark.server_only
+def test_the_pencil_is_put_down_when_its_message_goes(open_tab):
+    tab = open_tab(CAVE)
+    walk(tab, 5)
+    for turn_away in (lambda: tab.click("Hint"), lambda: tab.page.keyboard.press("Control+z")):
+        tab.click("Pencil: pit")
+        expect(tab.button("Pencil: pit")).to_have_attribute("aria-pressed", "true")
+        turn_away()
+        expect(tab.button("Pencil: pit")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("path", ["/learn?lesson=wampus-escape&task=1", "/practice?game=wampus"])
+def test_pencil_marks_in_a_lesson_or_a_puzzle_survive_a_reload(open_tab, path):
+    tab = open_tab(path)
+    tab.click("Pencil: pit", "Chamber 3")
+    tab.says("pencilled in")
+    name = tab.button("Chamber 3").get_attribute("aria-label")
+    for _ in range(2):
+        tab.page.reload()
+        expect(tab.button("Chamber 3")).to_have_accessible_name(name)
+    assert "pit" in name

@@ -1,18 +1,11 @@
 // A lesson's opening words and its demonstration, a step at a time.
 
-import { passingNotes } from "../shell/boards.js";
 import { h, pause, set } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
+import { keepPlace, placeNotes } from "../shell/place.js";
 import { control, setUsable } from "../shell/screen.js";
 import { say } from "../shell/status.js";
-import {
-  goToTask,
-  keepPlace,
-  lessonScreen,
-  lessonsLink,
-  nextButton,
-  rulesButton,
-} from "./learn-screen.js";
+import { goToTask, lessonScreen, lessonsLink, nextButton, rulesButton } from "./learn-screen.js";
 
 const MOVE_MS = 600;
 
@@ -36,7 +29,7 @@ export function showDemo(visit, lesson, makeBoard) {
     input: () => say(`${steps[at].text} (Just watch for now: Next goes on.)`),
     say() {},
     unsay() {},
-    notes: passingNotes(),
+    notes: placeNotes(),
   });
   const goBack = () => at > 0 && showStep(at - 1, false);
   const goOn = () => (at + 1 < steps.length ? showStep(at + 1, true) : goToTask(lesson, 1));

@@ -78,18 +78,6 @@ export function lessonsLink() {
 }
 
 /**
- * Keeps where the player is with the browser's history entry, for a reload and for Back.
- * @param {object} place
- */
-export function keepPlace(place) {
-  try {
-    history.replaceState(place, "");
-  } catch {
-    // Safari refuses after a hundred in a few seconds. The next move keeps the place again.
-  }
-}
-
-/**
  * A verdict in words as well as in colour.
  * @param {Judgement} judgement
  * @returns {[string, Tone]}

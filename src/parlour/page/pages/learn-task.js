@@ -1,10 +1,10 @@
 // One task of a lesson. The service judges each entry, and takes a wrong one back.
 
 import { address } from "../shell/addresses.js";
-import { passingNotes } from "../shell/boards.js";
 import { button, fill, h, set } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
 import { inputQueue } from "../shell/inputs.js";
+import { keepPlace, placeNotes } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { control, describeFrame, setUsable } from "../shell/screen.js";
 import { Refusal } from "../shell/service.js";
@@ -12,7 +12,6 @@ import { say, warn } from "../shell/status.js";
 import {
   goToTask,
   howToMove,
-  keepPlace,
   lessonScreen,
   lessonsLink,
   nextButton,
@@ -32,14 +31,17 @@ export async function showTask(visit, lesson, makeBoard, number) {
   const fresh = { lesson: lesson.id, number, seed: "", entries: [] };
   /** @param {Place} place */
   const look = (place) => call("act_in_task", { place, action: "look", moves: [] });
+  const { notes: _, ...kept } = history.state ?? {};
   // A newer Parlour may deal another task from the seed that was kept.
-  let state = await look(history.state?.entries ? history.state : fresh).catch((error) => {
+  let state = await look(kept.entries ? kept : fresh).catch((error) => {
     if (error instanceof Refusal) return look(fresh);
     throw error;
   });
   /** @type {[string, Tone]} */
   let standing = ["", "news"];
   let hintsTold = 0;
+  /** The words of the hint whose marks are on the board. */
+  let hintWords = "";
   const isDone = () => state.feedback?.state === "done";
   const isOver = () => isDone() || state.lost;
 
@@ -54,8 +56,8 @@ export async function showTask(visit, lesson, makeBoard, number) {
     signal,
     input: enter,
     say,
-    unsay: () => say(...standing),
-    notes: passingNotes(),
+    unsay: () => (hintWords ? say(hintWords, "hint") : say(...standing)),
+    notes: placeNotes(),
   });
   const answers = state.answers.map((answer) => button({}, () => enter(() => answer), answer));
   const undo = control("Undo", "undo", () => rewind("undo"));
@@ -108,6 +110,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     const again = answers.length ? "Try again." : "The move is taken back.";
     const retry = state.lost ? "Next deals another." : wrong && again;
     standing = [[verdict, retry || situation(move)].filter(Boolean).join(" "), tone];
+    hintWords = "";
     keepPlace(place);
     board.draw(frame);
     const tried = wrong && !answers.length && { played: wrongMove };
@@ -149,7 +152,8 @@ export async function showTask(visit, lesson, makeBoard, number) {
     const { steps } = await call("task_hints", state.place);
     hintsTold = Math.min(hintsTold + 1, steps.length);
     const { text, marks } = steps[hintsTold - 1];
-    say(`Hint ${hintsTold} of ${steps.length}: ${text}`, "hint");
+    hintWords = `Hint ${hintsTold} of ${steps.length}: ${text}`;
+    say(hintWords, "hint");
     set(screen.goal, { "data-answered": true });
     board.mark(marks);
   }

@@ -1,17 +1,17 @@
 // One practice puzzle: a single move, with the verdict at once. Next opens the view afresh.
 
 import { address } from "../shell/addresses.js";
-import { loadBoard, passingNotes } from "../shell/boards.js";
+import { loadBoard } from "../shell/boards.js";
 import { fill, h, set } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
 import { inputQueue } from "../shell/inputs.js";
+import { keepPlace, placeNotes } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { control, describeFrame, setUsable } from "../shell/screen.js";
 import { Refusal } from "../shell/service.js";
 import { say } from "../shell/status.js";
 import {
   howToMove,
-  keepPlace,
   lessonsLink,
   nextButton,
   rulesButton,
@@ -45,7 +45,7 @@ export async function show(visit) {
     input: (choose) => inputs.addMove(choose, (moves) => answer(moves[0])),
     say,
     unsay: tell,
-    notes: passingNotes(),
+    notes: placeNotes(),
   });
   const reveal = control("Show answer", "hint", () => inputs.add(() => answer(null)));
   const next = nextButton(() =>

@@ -1,7 +1,6 @@
 // Going through an ended game on the board: move by move, or from one note to the next.
 
 import { address } from "../shell/addresses.js";
-import { passingNotes } from "../shell/boards.js";
 import { button, fill, h, loadStyle, pause, set } from "../shell/dom.js";
 import { onKey } from "../shell/gestures.js";
 import { icon } from "../shell/icons.js";
@@ -30,7 +29,7 @@ export async function show(visit) {
     input() {},
     say,
     unsay() {},
-    notes: passingNotes(state.notes),
+    notes: { get: (key) => state.notes[key], set() {} },
   });
 
   /** @type {Reviewed | undefined} */
@@ -67,8 +66,8 @@ export async function show(visit) {
     (value) => choose(Number(value), accountIndex),
   );
   const accounts = h("div", { class: "stack" });
-  const notes = noteList((chosen) => goTo(indexOf(chosen), chosen));
-  const chart = graph((index) => goTo(index));
+  const notes = noteList((chosen) => pick(indexOf(chosen), chosen));
+  const chart = graph((index) => pick(index));
   const back = address(game.name, { game: state.id });
   const screen = gameScreen({
     game: game.name,
@@ -122,6 +121,15 @@ export async function show(visit) {
     chart.moveCursor(at);
     screen.showFigures([["Before move", move ? `${move.number} of ${moves.length}` : "–"]]);
     showPosition(move).catch(tellRefusal);
+  }
+
+  /**
+   * On an upright phone, the list and the graph lie below the board.
+   * @type {typeof goTo}
+   */
+  function pick(index, chosen) {
+    goTo(index, chosen);
+    screen.stage.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {ReviewedMove | undefined} move */

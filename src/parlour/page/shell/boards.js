@@ -14,17 +14,3 @@ export async function loadBoard(game) {
   ]);
   return module.board;
 }
-
-/**
- * Notes that last only as long as the board, for a lesson or a puzzle.
- * @param {Record<string, any>} values
- * @returns {Host["notes"]}
- */
-export function passingNotes(values = {}) {
-  return {
-    get: (key) => values[key],
-    set(key, value) {
-      values[key] = value;
-    },
-  };
-}

@@ -5,6 +5,7 @@ import { shareLink } from "../../shell/dialogs.js";
 import { button, h, loadStyle, pause, set } from "../../shell/dom.js";
 import { onKey } from "../../shell/gestures.js";
 import { inputQueue } from "../../shell/inputs.js";
+import { keepPlace } from "../../shell/place.js";
 import { go } from "../../shell/router.js";
 import { control, gameScreen, setUsable } from "../../shell/screen.js";
 import { Refusal, tellRefusal } from "../../shell/service.js";
@@ -21,6 +22,8 @@ const TOOLS = [
 ];
 /** A ruling waits for a pause in the clicking. */
 const QUIET_MS = 250;
+/** So many steps can still be undone after a reload. */
+const UNDOS_KEPT = 20;
 const TONES = /** @type {const} */ ({
   solvable: "right",
   unsolvable: "wrong",
@@ -37,7 +40,7 @@ export async function show({ call, catalog, query, signal, display }) {
   ]);
   const inputs = inputQueue(signal);
   /** @type {ProblemDraft[]} */
-  const earlier = [];
+  const earlier = history.state?.earlier ?? [];
   let [tool, , help] = TOOLS[0];
   let ruling = new AbortController();
 
@@ -117,7 +120,7 @@ export async function show({ call, catalog, query, signal, display }) {
       ["Pegs", holes.filter(({ peg }) => peg).length],
       ["Holes", holes.length],
     ]);
-    history.replaceState(null, "", address("editor", draft.options));
+    keepPlace({ earlier: earlier.slice(-UNDOS_KEPT) }, address("editor", draft.options));
     say(help);
     stopRuling();
     rule(ruling.signal, reminder).catch(tellRefusal);

@@ -22,7 +22,7 @@ export function board(host) {
   let now;
   /** @type {Marks} */
   let marks = {};
-  const notes = pencil(host);
+  const notes = pencil(host, () => map.element.scrollIntoView({ block: "nearest" }));
   const map = caveMap(choose, notes.on);
   const typed = numberKeys(host, choose, mayGoOn);
   const choices = [

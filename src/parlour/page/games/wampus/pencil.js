@@ -5,14 +5,24 @@ import { icon } from "../../shell/icons.js";
 
 const KINDS = ["safe", "mouth", "pit", "bats", "wampus"];
 
-/** @param {Host} host */
-export function pencil(host) {
-  /** @param {number} chamber */
+/**
+ * @param {Host} host
+ * @param {() => void} showMap
+ */
+export function pencil(host, showMap) {
+  /**
+   * Each mark has a note of its own, so that two windows cannot undo each other's. A chamber's
+   * list is what was adopted from the browser.
+   * @param {number} chamber
+   */
   const on = (chamber) => {
-    const kept = [host.notes.get(`pencil ${chamber}`)].flat();
-    return KINDS.filter((kind) => kept.includes(kind));
+    const listed = [host.notes.get(`pencil ${chamber}`)].flat();
+    return KINDS.filter(
+      (kind) => host.notes.get(`pencil ${chamber} ${kind}`) ?? listed.includes(kind),
+    );
   };
-  let adopted = false;
+  /** @type {object | undefined} */
+  let drawn;
   /** @type {string | null} */
   let held = null;
   const tools = KINDS.map((kind) => {
@@ -30,9 +40,17 @@ export function pencil(host) {
     if (kind === held) return;
     held = kind;
     for (const tool of tools) set(tool, { "aria-pressed": String(tool.value === held) });
-    if (held) host.say(`Choose a chamber to mark "${held}", or to rub that out.`);
-    else host.unsay();
+    if (!held) return host.unsay();
+    host.say(`Choose a chamber to mark "${held}", or to rub that out.`);
+    showMap();
   }
+
+  // Any other control replaces the message, and with it the only reminder of the pencil.
+  /** @param {MouseEvent} click */
+  function putDownForControl({ target }) {
+    if (target instanceof Element && target.closest(".button:not(.pencil *)")) hold(null);
+  }
+  addEventListener("click", putDownForControl, { capture: true, signal: host.signal });
 
   /**
    * Version 0.1 kept the marks in the browser. They join the game when it is next opened there.
@@ -59,11 +77,11 @@ export function pencil(host) {
     on,
 
     /** @param {FrameOf<WampusSketch> & {id?: string}} frame */
-    update({ id, outcome }) {
-      if (id && !adopted && !host.readOnly) adoptOldMarks(id);
-      adopted = true;
-      element.hidden = host.readOnly || Boolean(outcome);
-      if (outcome) hold(null);
+    update(frame) {
+      if (frame.id && !drawn && !host.readOnly) adoptOldMarks(frame.id);
+      element.hidden = host.readOnly || Boolean(frame.outcome);
+      if (frame !== drawn) hold(null);
+      drawn = frame;
     },
 
     /**
@@ -74,8 +92,7 @@ export function pencil(host) {
       const kind = held;
       if (!kind) return false;
       const had = on(chamber).includes(kind);
-      const others = on(chamber).filter((mark) => mark !== kind);
-      host.notes.set(`pencil ${chamber}`, had ? others : [...others, kind]);
+      host.notes.set(`pencil ${chamber} ${kind}`, !had);
       hold(null);
       host.say(`Chamber ${chamber}: "${kind}" ${had ? "rubbed out" : "pencilled in"}.`);
       return true;
