@@ -69,7 +69,10 @@ def test_controls_keep_their_places_through_a_whole_game_with_slow_hints(open_ta
 
 
 @pytest.mark.server_only
-@pytest.mark.parametrize("path", ["/letters?size=5x5", "/wampus", "/oneleft"])
+@pytest.mark.parametrize(
+    "path",
+    ["/letters?size=5x5", "/letters?players=2", "/wampus", "/oneleft", "/practice?game=wampus"],
+)
 def test_other_small_screens_and_a_large_font(open_tab, path):
     tab = open_tab(path, viewport={"width": 640, "height": 360})
     tab.assert_fits()
@@ -77,7 +80,52 @@ def test_other_small_screens_and_a_large_font(open_tab, path):
     tab.assert_fits()
     tab.page.set_viewport_size({"width": 412, "height": 800})
     tab.page.evaluate("document.documentElement.style.fontSize = '32px'")
-    tab.assert_fits()
+    for size in (tab.page.viewport_size, *SMALL_SCREENS):
+        tab.page.set_viewport_size(size)
+        tab.assert_fits()
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+@pytest.mark.server_only
+def test_a_large_font_makes_no_list_scroll_sideways(open_tab):
+    tab = open_tab("/", viewport={"width": 412, "height": 800})
+    for path in ("/", "/problems", "/learn", "/progress"):
+        tab.go(path)
+        tab.page.evaluate("document.documentElement.style.fontSize = '32px'")
+        tab.settle()
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= 412, path
+
+
+@pytest.mark.server_only
+def test_what_is_picked_below_the_board_brings_the_board_into_view(open_tab):
+    tab = open_tab(f"/wampus?layout={LAYOUT}", viewport=SMALL_SCREENS[0])
+    board = tab.page.locator(".cavern")
+    tab.page.evaluate("scrollTo(0, 9999)")
+    tab.click("Pencil: pit")
+    expect(board).to_be_in_viewport(ratio=0.99)
+    tab.click("Chamber 3", "Chamber 5", "Chamber 6", "Chamber 7")
+    tab.follow("Review")
+    tab.page.locator(".note").first.wait_for()
+    tab.page.evaluate("scrollTo(0, 9999)")
+    tab.page.locator(".note").first.click()
+    expect(board).to_be_in_viewport(ratio=0.99)
+    expect(tab.status).to_be_in_viewport()
+
+
+@pytest.mark.server_only
+def test_a_figure_on_a_small_tile_leaves_its_letter_in_sight(open_tab):
+    tab = open_tab("/letters?players=2&grid=ABCDE/FGH*I", viewport=SMALL_SCREENS[0])
+    tab.click("Distances")
+    gap = tab.page.locator("[data-value]").first.evaluate(
+        """tile => {
+            const letter = new Range(), badge = getComputedStyle(tile, "::after");
+            letter.selectNodeContents(tile.firstChild);
+            const {top, height} = letter.getBoundingClientRect();
+            const badgeTop = tile.getBoundingClientRect().top + parseFloat(badge.top);
+            return badgeTop - (top + 0.8 * height);  // A capital ends at its baseline.
+        }"""
+    )
+    assert gap >= 0
 
 
 @pytest.mark.server_only
@@ -180,6 +228,31 @@ def test_finish_asks_only_before_the_first_jump(open_tab):
     tab.button("Finish").dblclick(delay=40)
     tab.settle()
     tab.says("Result: 31 left")
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize(
+    ("path", "first", "number", "count"),
+    [
+        (f"/wampus?layout={LAYOUT}", "Chamber 5", "6", "Tunnels"),
+        ("/letters?grid=123456078&tiles=numbers", "4", "1", "Moves"),
+    ],
+)
+def test_enter_after_a_number_does_not_also_press_what_has_the_focus(
+    open_tab, path, first, number, count
+):
+    tab = open_tab(path)
+    tab.click(first)
+    expect(figure(tab, count)).to_have_text("1")
+    tab.click("Undo", "Redo")
+    tab.settle()
+    tab.button("Undo").focus()
+    tab.page.keyboard.type(f"{number}\n")
+    expect(figure(tab, count)).to_have_text("2")
+    tab.settle()
+    expect(figure(tab, count)).to_have_text("2")
+    tab.page.keyboard.press("Enter")
+    expect(figure(tab, count)).to_have_text("1")
 
 
 def test_a_held_key_is_one_action_and_any_layout_works(open_tab):
