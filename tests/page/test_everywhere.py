@@ -98,7 +98,22 @@ def test_the_help_in_view_survives_a_reload(open_tab):
     tab.click("Show odds of: mouth")
     tab.says("mouth")
     tab.click("Odds")
-    tab.says("Tunnels lead to")
+    tab.says(said)
+
+
+@pytest.mark.server_only
+def test_a_retry_does_not_inherit_a_hint(open_tab):
+    tab = open_tab("/oneleft")
+    tab.click("Hint", "d2")
+    tab.page.keyboard.press("Escape")
+    tab.says("Hint 1 of")
+    tab.click("d2", "d4", "d5", "d3", "Finish")
+    tab.follow("Review")
+    expect(tab.page.locator(".figures dd")).to_have_text("1 of 2")
+    tab.click("Next move")
+    tab.follow("Try again from here")
+    tab.settle()
+    expect(tab.status).not_to_contain_text("Hint")
 
 
 def test_the_kind_of_hint_starts_as_the_method_and_is_remembered(open_tab):

@@ -94,6 +94,7 @@ interface Analysed {
   revision: number;
   text: string;
   layers: Array<Overlay>;
+  par: number | null;
 }
 
 interface BetterLine {

@@ -41,6 +41,7 @@ class Analysed(TypedDict):
     revision: int
     text: str
     layers: list[Overlay]
+    par: int | None
 
 
 class Judgement(TypedDict):
@@ -80,19 +81,23 @@ def hint(
 
 
 @operation
-def analyse(context: Context, request: AboutGame) -> Analysed | Search[Answer, Analysed]:
+def analyse(
+    context: Context, request: AboutGame
+) -> Analysed | Search[tuple[Answer, int | None], Analysed]:
     saved = saved_match(context, request["ticket"])
     with saved.lock:
         match, revision = saved.consult(), saved.revision
 
-    def reply(answer: Answer) -> Analysed:
+    def reply(found: tuple[Answer, int | None]) -> Analysed:
+        answer, par = found
+        saved.keep_par(par)
         layers = [
             Overlay(code=code, label=label, text=text, marks=marks)
             for code, label, text, marks in answer.layers
         ]
-        return {"revision": revision, "text": answer.text, "layers": layers}
+        return {"revision": revision, "text": answer.text, "layers": layers, "par": saved.par}
 
-    return searched(match.analyse, reply, match.is_instant)
+    return searched(partial(_analyse, match, saved.par is None), reply, match.is_instant)
 
 
 @operation
@@ -129,6 +134,16 @@ def _advise(
     if style == "method":
         return match.plan(budget), None
     plan = match.hint_as_plan(budget)
-    # A proved hint at the start has all but found the par.
-    at_start = par_wanted and plan.exact and not match.record.cursor
-    return plan, match.par(budget.renewed(budget.seconds)) if at_start else None
+    return plan, _par_at_start(match, budget) if par_wanted and plan.exact else None
+
+
+def _analyse(match: Match, par_wanted: bool, budget: Budget) -> tuple[Answer, int | None]:
+    answer = match.analyse(budget)
+    return answer, _par_at_start(match, budget) if par_wanted and answer.facts.get(
+        "exact"
+    ) else None
+
+
+def _par_at_start(match: Match, budget: Budget) -> int | None:
+    """A proved answer at the start has all but found the par."""
+    return None if match.record.cursor else match.par(budget.renewed(budget.seconds))

@@ -21,6 +21,8 @@ export function playCoach(playing, chosenStyle) {
   let overlays = [];
   /** @type {Marks} */
   let pointed = {};
+  /** The words of the hint whose marks are on the board. */
+  let hintWords = "";
   let [told, searches] = [0, 0];
 
   /** @param {() => Promise<unknown>} work It starts in its turn, but holds up no later input. */
@@ -60,6 +62,12 @@ export function playCoach(playing, chosenStyle) {
     return revision === playing.state.revision;
   }
 
+  /** @param {{par: number | null}} answer */
+  function showPar({ par }) {
+    playing.state.par ??= par;
+    playing.showFigures();
+  }
+
   function chosenOverlay() {
     const code = notes.get("overlay");
     return code === undefined
@@ -86,11 +94,11 @@ export function playCoach(playing, chosenStyle) {
     if (advice !== asked || !isCurrent(given)) return;
     told = Math.min(told + more, given.steps.length);
     const { text, marks } = given.steps[told - 1];
-    say(`Hint ${told} of ${given.steps.length}: ${text}`, "hint");
+    hintWords = `Hint ${told} of ${given.steps.length}: ${text}`;
+    say(hintWords, "hint");
     pointed = marks;
-    playing.state.par ??= given.par;
-    playing.showFigures();
-    notes.set("hint", { revision: given.revision, told, style });
+    showPar(given);
+    notes.set("hint", { game: ticket.id, revision: given.revision, told, style });
     redraw();
   }
 
@@ -108,6 +116,7 @@ export function playCoach(playing, chosenStyle) {
     const answer = await ask("analyse", { ticket });
     if (!isCurrent(answer)) return;
     overlays = answer.layers;
+    showPar(answer);
     if (overlays.length > 1 && !layers.hasChildNodes()) {
       const choices = switcher(
         game.analysis,
@@ -152,6 +161,7 @@ export function playCoach(playing, chosenStyle) {
     styles: game.has_teacher && styles,
     ask,
     redraw,
+    hintInView: () => (told ? hintWords : ""),
 
     positionChanged() {
       const over = Boolean(playing.state.outcome);
@@ -168,7 +178,8 @@ export function playCoach(playing, chosenStyle) {
     async restore() {
       const kept = notes.get("hint");
       if (playing.state.outcome || kept?.revision !== playing.state.revision) return;
-      if (kept.style === style && kept.told > 0) await giveHint(kept.told);
+      // A retry inherits the notes of its game, for the sake of the pencil marks.
+      if (kept.game === ticket.id && kept.style === style) await giveHint(kept.told);
     },
 
     /** @param {string} standing What has been said of the position. */

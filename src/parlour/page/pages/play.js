@@ -49,7 +49,7 @@ export async function show(visit) {
   /** What is said of the position when there is nothing else to say. */
   let standing = "";
 
-  const unsay = () => say(standing);
+  const unsay = () => (coach.hintInView() ? say(coach.hintInView(), "hint") : say(standing));
   const board = makeBoard({
     names: state.names,
     readOnly: false,
