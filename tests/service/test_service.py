@@ -189,3 +189,29 @@ def test_no_request_meets_a_fault_of_our_own(client, ticket, number, text):
         fields = operation.request.__annotations__.items()
         request = {key: plausible.get(kind, {text: text}) for key, kind in fields}
         client.envelope(name, request | {"ticket": ticket, "action": "play", "style": "best"})
+
+
+def test_distances_that_are_proved_at_the_start_give_the_par(client):
+    ticket = {"game": "letters", "id": "a", "options": {"grid": "ABCDEFGHIJKL*MNO"}}
+    assert client("open_game", ticket=ticket)["par"] is None
+    assert client("analyse", ticket=ticket)["par"] == 3
+
+
+def test_the_jumps_that_were_open_stay_counted_after_finish(client):
+    ticket = {"game": "oneleft", "id": "a"}
+    client.play(ticket, "d2-d4", "finish")
+    assert ["Jumps open", 3] in client("open_game", ticket=ticket)["figures"]
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "stop", "assisted"),
+    [
+        ("letters", {"daily": True}, "resign", True),
+        ("wampus", {"daily": True}, "resign", True),
+        ("oneleft", {"daily": True}, "finish", False),
+        ("letters", {"seed": "1"}, "resign", False),
+    ],
+)
+def test_todays_puzzle_is_assisted_once_its_answer_was_given(client, game, deal, stop, assisted):
+    client.play({"game": game, "id": "a", **deal}, stop)
+    assert client("open_game", ticket={"game": game, "id": "b", **deal})["assisted"] is assisted

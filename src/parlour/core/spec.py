@@ -73,6 +73,8 @@ class GameSpec(NamedTuple):
     """The outcomes in which player 1 has won."""
     daily: Preset
     """Today's puzzle, whose seed is the date."""
+    revealing: frozenset[str] = frozenset()
+    """The outcomes after which the player is shown the answer."""
     presets: tuple[Preset, ...] = ()
     name_fields: tuple[Option, ...] = ()
     """Where the New game dialog asks for the players' names, as `name1` and `name2`."""

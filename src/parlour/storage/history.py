@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from parlour.core.errors import BadInput, ParlourError
 from parlour.core.match import Match
 from parlour.core.paths import data_folder
-from parlour.core.record import Record
+from parlour.core.record import Record, daily_seed
 from parlour.core.words import quoted
 from parlour.storage import rows
 from parlour.storage.database import Database
@@ -121,12 +121,16 @@ class History(Database):
         return self.snapshot(work) if game_id.isascii() else None
 
     def had_help(self, record: Record) -> bool:
-        """Whether help was taken on the same deal, in a game that was left open."""
-        query = """
-            SELECT 1 FROM games WHERE seed = ? AND game = ? AND puzzle = ?
-            AND assisted AND outcome IS NULL LIMIT 1
+        """Whether help was taken on the same deal, in a game that was left open.
+
+        Today's puzzle is one challenge however often it is opened, so there an ended try counts
+        too, if it had help or gave the answer away.
         """
-        return bool(self.read(query, [record.seed, record.game.name, record.puzzle]))
+        query = "SELECT assisted, outcome FROM games WHERE seed = ? AND game = ? AND puzzle = ?"
+        tries = self.read(query, [record.seed, record.game.name, record.puzzle])
+        if record.seed == daily_seed():
+            return any(helped or outcome in record.game.revealing for helped, outcome in tries)
+        return any(helped and outcome is None for helped, outcome in tries)
 
     def find(self, start: str | None, resumable: bool = False) -> str:
         """The id that begins so or, given none, that of the game played last."""

@@ -31,7 +31,7 @@ class _Games(click.Group):
 
 
 class _TakesDrawings(click.Command):
-    """A drawn position, or a grid, may start with a dash. Only what is spelled like an option is one."""
+    """A position or a grid may start with a dash. Only what is spelled like an option is one."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         flags = [p for p in self.params if isinstance(p, click.Option) and not p.is_flag]

@@ -76,6 +76,7 @@ GAME = GameSpec(
     ),
     analysis=Analysis("solution", "the shortest way from here", "Distances"),
     wins=frozenset({"solved", "first_wins"}),
+    revealing=frozenset({"resigned"}),
     daily=Preset("One grid, one par to match", {}),
     presets=(
         Preset("Race the computer", {"rival": "normal"}),

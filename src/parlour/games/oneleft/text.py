@@ -80,7 +80,7 @@ def figures(view: View[Scene]) -> list[tuple[str, int]]:
     # A phone has room for three figures.
     if scene.target and (record := _record(scene, scene.target)):
         return [pegs, *swept, ("Record", record)]
-    return [pegs, ("Jumps open", len(view.moves)), *swept]
+    return [pegs, ("Jumps open", len(scene.board.legal(scene.pegs))), *swept]
 
 
 def outcome(code: str, score: int, names: Sequence[str]) -> str:

@@ -27,6 +27,7 @@ GAME = GameSpec(
     solve_options=(_CAVE,),
     analysis=Analysis("odds", "the exact odds of what is in each chamber", "Odds"),
     wins=frozenset({"escaped"}),
+    revealing=frozenset({"escaped", "fell", "eaten", "resigned"}),
     daily=Preset("A fair cave, to be reasoned out", {}),
     presets=(Preset("Classic cave", {"cave": "classic"}),),
     showcase=(
