@@ -83,13 +83,8 @@ export function board(host) {
       dragged = "";
       if (shown || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
       const [x, y] = [(from.x - to.x) * 100, (from.y - to.y) * 100];
-      const hop = [
-        { translate: `${x}% ${y}%`, zIndex: 2 },
-        { translate: `${x / 2}% ${y / 2}%`, scale: 1.25, zIndex: 2 },
-        { translate: "0 0", zIndex: 2 },
-      ];
       const peg = pegs.buttons.get(to.name)?.firstElementChild;
-      peg?.animate(hop, { duration: 190, easing: "ease-out" });
+      if (peg) hop(peg, x, y);
     },
 
     draw(frame) {
@@ -119,4 +114,21 @@ export function board(host) {
       return false;
     },
   };
+}
+
+/**
+ * Only the transform is animated. With anything else, the board would be painted at every frame.
+ * @param {Element} peg
+ * @param {number} x Where it comes from, in percent of a cell.
+ * @param {number} y
+ */
+function hop(peg, x, y) {
+  const transform = [
+    `translate(${x}%, ${y}%) scale(1)`,
+    `translate(${x / 2}%, ${y / 2}%) scale(1.25)`,
+    "translate(0, 0) scale(1)",
+  ];
+  peg.classList.add("hopping");
+  const hopping = peg.animate({ transform }, { duration: 190, easing: "ease-out" });
+  hopping.onfinish = () => peg.classList.remove("hopping");
 }
