@@ -6,6 +6,7 @@ from below. They take turns with ever more effort, until the bounds meet or the 
 A search for a target asks only whether it can be reached, and scores every other ending MISSED.
 """
 
+import gc
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
@@ -195,6 +196,8 @@ def load_numba(budget: Budget) -> None:
         engine.beam(TRIANGLE.start(), 1, budget)
         budget.report(job, 1, 2)
         engine.reach(TRIANGLE.start(), 1)
+        # Numba's many new objects make a full collection due. Later it would stall some search.
+        gc.collect()
         _numba_loaded = True
         budget.report(job, 2, 2)
 
