@@ -64,7 +64,9 @@ def _first_visit(context: BrowserContext, host: StaticHost) -> Iterator[Row]:
         page.goto(f"{host.url}/")
         page.wait_for_selector(".loading", state="attached")
         page.wait_for_selector(".loading", state="detached")
-        asked, shown = set(host.asked), page.evaluate("shown")
+        shown = page.evaluate("shown")
+        ready = page.evaluate("performance.timeOrigin / 1000") + shown["python"]
+        asked = [path for path, when in host.asked.copy().items() if when <= ready]
         page.wait_for_function("() => Boolean(navigator.serviceWorker.controller)")
     measured = f"after {ms(shown['view'])}; Python after {ms(shown['python'])}"
     yield Row("Site: home is painted", measured, "before Python", shown["view"] < shown["python"])

@@ -1,6 +1,7 @@
 """A plain static host on loopback, for the tests and the benchmark."""
 
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -11,12 +12,12 @@ class _Handler(SimpleHTTPRequestHandler):
     server: "_Server"
 
     def log_message(self, format: str, *args: Any) -> None:
-        self.server.asked.append(Path(self.translate_path(self.path)))
+        self.server.asked.setdefault(Path(self.translate_path(self.path)), time.time())
 
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
-    asked: list[Path]
+    asked: dict[Path, float]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A tab that closes in the middle of a download is no fault."""
@@ -28,8 +29,8 @@ class StaticHost:
     def __init__(self, site: Path) -> None:
         self.site = site
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=str(site.parent)))
-        self.asked = self._server.asked = []
-        """The files that have been asked for."""
+        self.asked = self._server.asked = {}
+        """When each file was first asked for."""
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}/{site.name}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
