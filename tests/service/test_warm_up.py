@@ -2,6 +2,7 @@ import pytest
 
 from parlour.core.errors import Trouble
 from parlour.games import GAMES
+from parlour.games.letters.solvers import distances
 from parlour.games.oneleft.solvers import table
 from parlour.service.warm_up import warm_up
 from parlour.storage.history import History
@@ -28,10 +29,14 @@ def test_warming_up_wins_a_game_in_steps_and_leaves_nothing_on_the_disk(name, ho
     assert not home.exists()
 
 
-def test_warming_up_passes_over_a_missing_table(monkeypatch, saved):
-    def missing():
+@pytest.mark.parametrize(
+    ("name", "module", "loader"),
+    [("oneleft", table, "shipped"), ("letters", distances, "_entries")],
+)
+def test_warming_up_passes_over_a_missing_table(monkeypatch, saved, name, module, loader):
+    def missing(*_):
         raise Trouble("No table.")
 
-    monkeypatch.setattr(table, "shipped", missing)
-    assert list(warm_up(GAMES["oneleft"])) == []
+    monkeypatch.setattr(module, loader, missing)
+    assert list(warm_up(GAMES[name])) == []
     assert saved == []

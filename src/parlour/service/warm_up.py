@@ -20,13 +20,13 @@ def warm_up(game: GameSpec) -> Iterator[None]:
     That imports the game's modules and loads its tables. In a browser it also has the WebAssembly
     compiled. It yields between its steps, so that a host with one thread can let a move in.
     """
-    match = Match(record.deal(game, {}, _SEED))
     # A missing table is reported when the player asks for something that needs it.
     with suppress(Trouble):
+        match = Match(record.deal(game, {}, _SEED))
         while not match.view.outcome and (move := match.hint(Budget()).move):
             match.play(move)
             yield
-    ticket = {"game": game.name, "seed": _SEED}
-    action = {"action": "play", "moves": match.moves, "revision": 0, "seconds": 0}
-    with closing(History(on_disk=False)) as history:
-        Service(history).handle("act", {"ticket": ticket, **action})
+        ticket = {"game": game.name, "seed": _SEED}
+        action = {"action": "play", "moves": match.moves, "revision": 0, "seconds": 0}
+        with closing(History(on_disk=False)) as history:
+            Service(history).handle("act", {"ticket": ticket, **action})
