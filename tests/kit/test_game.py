@@ -50,7 +50,11 @@ def test_arguments_go_in_the_order_that_the_manual_shows():
 
 
 @pytest.mark.parametrize(
-    "seed", [7, np.int64(7), 0, -1, 1.5, "", (1, 2), [1, 2], b"1", True, datetime.date(2026, 1, 2)]
+    "seed",
+    [
+        *(7, np.int64(7), 0, -1, 1.5, "", True, datetime.date(2026, 1, 2)),
+        *((1, 2), [1, 2], b"1", np.array([1, 2]), range(3), {"run": 1}),
+    ],
 )
 def test_a_seed_is_its_text(seed):
     assert str(start("letters", seed)) == str(start("letters", str(seed)))
@@ -67,7 +71,7 @@ CALLS = {
     ),
     "seed": (
         [lambda bad: start("letters", bad), lambda bad: parlour.problem("letters", bad)],
-        [object(), print, 10**5000, math.nan, {}, "\ud800"],
+        [object(), print, 10**5000, math.nan, iter([1]), "\ud800"],
     ),
     "daily": ([lambda bad: start("letters", daily=bad)], NO_SWITCH),
     "size": (
@@ -79,7 +83,7 @@ CALLS = {
     ),
     "text": (
         [lambda bad, game=game: parlour.solve(game, bad) for game in GAMES],
-        [*JUNK, None, 1],
+        [*JUNK, None, 1, set(range(9))],
     ),
     "seconds": (
         [

@@ -1,7 +1,7 @@
 """Checks of what programs pass to the API. Each gives the value to use, or raises BadInput."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
 from itertools import islice
 from numbers import Integral, Real
 from typing import Any
@@ -35,7 +35,7 @@ def game(name: object) -> GameSpec:
 
 def seed(value: object) -> str:
     # A tuple such as (run, index), or random bytes, are common ways to make many seeds.
-    plain = isinstance(value, tuple | list | bytes | bool)
+    plain = isinstance(value, Collection | bool)
     if (spelled := _safely(str, value) if plain else _spelled(value)) is None:
         raise BadInput(f"A seed is text or a number, not {shown(value)}.")
     return spelled
@@ -122,7 +122,7 @@ def _spelled(value: object, lists: bool = False) -> str | None:
     """The text of something that has one of its own, as numbers and dates do."""
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, bool | bytes | bytearray):
+    if isinstance(value, bool | bytes | bytearray | Set):  # A set prints in an order of its own.
         return None
     if isinstance(value, Iterable):
         return _safely(str, value) if lists else None
