@@ -117,6 +117,21 @@ def test_an_own_board_keeps_the_squares_that_have_no_hole(text):
     assert read_position(text, "own") == read_position("-oo./oo.-", "own")
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("o\to\t\t.\no\to\t\t.", "oo-./oo-."),
+        ("o,o,,.", "oo-."),
+        ("o,o,.,\no,.,.,", "oo./o.."),
+        ("[['o', 'o', '', '.'], [' ', 'o', 'o', '.']]", "oo-./-oo."),
+        ("| o | . |\n|-|-|\n| o | . |\n| . | . |", "o./o./.."),
+        ("| o | . |\n| - | - |\n| o | . |", "o./--/o."),
+    ],
+)
+def test_the_gaps_inside_an_own_board_are_kept_and_none_is_added(text, meant):
+    assert read_position(text, "own") == read_position(meant, "own")
+
+
 @pytest.mark.parametrize("name", list(BOARDS))
 def test_a_board_copied_from_the_terminal_is_read_back(name):
     played = match("oneleft", board=name)

@@ -17,6 +17,9 @@ _NUMBER = re.compile(r"[0-9][0-9.]*")
 _RULE_MARKS = re.compile(r"[-+=|:\s\u2500-\u257f]+")
 _RULE_JOINT = re.compile(r"[+\u2500-\u257f]|\|[ :]*--|--[ :]*\|")
 
+_SHORT_RULE = re.compile(r"\A(\| .*\n)\|(?::?-:?\|)+\r?\n")
+_QUOTED_NOTHING = re.compile(r"""(?<=[\[(,\s])(['"]) ?\1""")
+
 
 def unwrapped(text: str) -> str:
     """The text with plain punctuation, and without code marks, table rules or NumPy's words.
@@ -33,7 +36,18 @@ def unwrapped(text: str) -> str:
         numbers = _NUMBER.findall(text)
         if len(numbers) > 3 and all(re.fullmatch(whole, number) for number in numbers):
             text = re.sub(r"\.0*", "", text)
+    # Markdown's shortest rule could be a row of dashes, but not among rows that are spaced out.
+    text = _SHORT_RULE.sub(r"\1", text)
     return "\n".join(line for line in text.splitlines() if not _is_rule(line))
+
+
+def with_empty_strings_as(mark: str, text: str) -> str:
+    """Fills in the items of a printed list that are empty, or a space.
+
+    >>> with_empty_strings_as("*", "['A', '', ' ']")
+    "['A', *, *]"
+    """
+    return _QUOTED_NOTHING.sub(mark, text)
 
 
 def table(text: str) -> list[list[str]] | None:

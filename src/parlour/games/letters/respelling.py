@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from parlour.core import pasted
 from parlour.games.letters.grid import GAP
 
-_QUOTED_NOTHING = re.compile(r"""(?<=[\[(,\s])(['"]) ?\1""")
-
 
 def respellings(text: str) -> Iterator[str]:
     """The text with a blank that was left empty filled in, or with other punctuation."""
-    yield _QUOTED_NOTHING.sub(GAP, text)
+    yield pasted.with_empty_strings_as(GAP, text)
     if rows := pasted.table(text):
         yield "\n".join(" ".join(cell or GAP for cell in row) for row in rows if any(row))
     yield from _with_gap_in_column(text.splitlines())

@@ -23,8 +23,8 @@ def is_position(text: str) -> bool:
     return marks > 6 and (len(holes) < 2 or (len(text) > 48 and {*holes} in ({"2"}, {"9"})))
 
 
-def read_rows(text: str) -> list[str]:
-    rows = _split(_bare(text))
+def read_rows(text: str, own: bool) -> list[str]:
+    rows = _split(_bare(text, own))
     if {*"".join(rows)} >= {"0"} and "".join(rows).count(".") == 1:
         rows[-1] = rows[-1].removesuffix(".")  # It only ends the sentence.
     rows = _with_corners(rows)
@@ -69,9 +69,9 @@ def same_row_lengths(rows: list[str], board: Board) -> bool:
     return [n for n in lengths if n] == [row.count("o") for row in board.shape.split()]
 
 
-def _bare(text: str) -> str:
+def _bare(text: str, own: bool = False) -> str:
     """The marks and what parts them, with `-` for whatever else stands for no hole."""
-    text = pasted.unwrapped(text).lower()
+    text = pasted.with_empty_strings_as("-", pasted.unwrapped(text).lower())
     lines = text.splitlines()
     if any(map(_COLUMN_LETTERS.fullmatch, lines)):  # As the terminal draws it.
         rows = (line for line in lines if not _COLUMN_LETTERS.fullmatch(line))
@@ -79,10 +79,11 @@ def _bare(text: str) -> str:
     if set(re.findall(r"[^\s,;/|\[\]()]+", text)) <= {"-1", "0", "1"}:
         text = text.replace("-1", "-")
     table = pasted.table(text)
-    if table and len(table) > 1 and all(len(cell) < 2 for row in table for cell in row):
-        columns = [column for column in zip(*table, strict=True) if any(column)]
-        rows = ("".join(cell or "-" for cell in row) for row in zip(*columns, strict=True))
-        text = "\n".join(rows)
+    if table and (own or len(table) > 1) and all(len(cell) < 2 for row in table for cell in row):
+        # An empty column is only spacing, except inside an own board, where it is a gap.
+        used = [at for at, column in enumerate(zip(*table, strict=True)) if any(column)]
+        columns = range(used[0], used[-1] + 1) if own and used else used
+        text = "\n".join("".join(row[at] or "-" for at in columns) for row in table)
     return text
 
 

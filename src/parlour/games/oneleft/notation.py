@@ -116,7 +116,7 @@ def read_position(text: str, name: str | None = None) -> tuple[Board, int]:
 
 def read_drawing(text: str, name: str | None) -> tuple[Board, int]:
     """The same as `read_position`, but it may have no pegs."""
-    rows = read_rows(text)
+    rows = read_rows(text, name == OWN)
     holes = "".join(rows).replace("-", "")
     if name == OWN and len(holes) == len("".join(rows)) and is_staggered(text):
         raise BadInput(
