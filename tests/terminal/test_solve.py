@@ -3,11 +3,26 @@
 import json
 import subprocess
 
+import numpy as np
 import pytest
 
 from tests.playing import GRID, NEARLY, PARLOUR
 
 DRAWN = "--000--/--000--/0000000/0XX0000/0000000/--000--/--000--"
+
+MATRIX = [[{"-": -1, "0": 0, "X": 1}[mark] for mark in row] for row in DRAWN.split("/")]
+FIVE = np.array([*range(1, 24), 0, 24]).reshape(5, 5)
+PRETTY = "[\n [1, 2, 3],\n [4, 5, 6],\n [0, 7, 8]\n]\n"
+
+
+def markdown(drawn):
+    first, *rest = (f"| {' | '.join(row)} |" for row in drawn.split("/"))
+    return "\n".join([first, "|---" * (first.count("|") - 1) + "|", *rest])
+
+
+def boxed(grid):
+    rule = "+----" * len(grid[0]) + "+\n"
+    return rule + "".join(f"{''.join(f'| {n:2} ' for n in row)}|\n{rule}" for row in grid)
 
 
 def answers(done):
@@ -57,7 +72,7 @@ def test_a_wrong_option_is_still_refused(command, arguments, reason):
     [
         ("letters", "1 2 3\n4 5 6\n0 7 8\n", [2]),
         ("letters", "3\r\n1 2 3\r\n4 5 6\r\n0 7 8", [2]),
-        ("letters", "[\n [1, 2, 3],\n [4, 5, 6],\n [0, 7, 8]\n]\n", [2]),
+        ("letters", PRETTY * 2, [2, 2]),
         ("letters", "1 2 3\n4 0 5\n7 8 6\n", [2]),
         ("letters", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n", [1]),
         ("letters", f"ABC\nDEF\n*GH\n\nABC\nDEF\nG*H\nABC\nDEF\n*GH\n{GRID}\n", [2, 1, 2, 17]),
@@ -67,6 +82,12 @@ def test_a_wrong_option_is_still_refused(command, arguments, reason):
         ("letters", "ABC*\nEFGD\nIJKH\nMNOL\n", [3]),
         ("letters", "1 2 3 4\n5 6 0 7\n", [1]),
         ("letters", "+---+\n|1 2 3|\n|4 5 6|\n|0 7 8|\n+---+\n", [2]),
+        ("letters", boxed(FIVE) * 2, [1, 1]),
+        ("letters", repr(FIVE), [1]),
+        ("letters", "1 2 3\n4 0 5\n1 2 3\n0 4 5\n", [1, 2]),
+        ("oneleft", repr(np.array(MATRIX, np.int8)), [1]),
+        ("oneleft", markdown(DRAWN), [1]),
+        ("oneleft", f"{DRAWN}/{DRAWN}".replace("/", "\n"), [1, 1]),
     ],
 )
 def test_rows_on_their_own_lines_are_one_puzzle(command, game, feed, expected):
@@ -79,6 +100,9 @@ def test_rows_on_their_own_lines_are_one_puzzle(command, game, feed, expected):
     [
         ("letters", f"bad\n{NEARLY}\n\nworse\nbad\nAB*C\n", [None, 2, None, None, None, 1]),
         ("letters", "1 2 0 3\n1 2 3 0\n", [1, 0]),
+        ("letters", "AB*C\nhelp\nquit\nxyz\n", [1, None, None, None]),
+        ("letters", "cat\ndog\nfish\n", [None] * 3),
+        ("letters", "AB*C\nABC\nDEF\n*GH\nbad\n", [1, 2, None]),
         ("oneleft", "d2-d4\nd5-d3\nb4-d4\n\n", [1, None, 1, 1]),
     ],
 )
@@ -133,3 +157,34 @@ def test_a_grid_may_start_with_its_blank_as_a_dash(command):
 
 def test_a_number_typed_at_lettered_tiles_is_told_of_numbered_ones(command):
     assert "tiles set to numbers" in command("letters", "--grid", "123456078", feed="7\n").out
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "expected"),
+    [
+        ("letters", "1 2 3/4 0 5/6 8 7/1 2 3/4 0 5/6 8 7", [None, None]),
+        ("letters", "1 2 3/4 5 6/7 0 8/2 1 3/4 5 6/0 7 8/1 2 3/4 5 6/0 7 8", [1, None, 2]),
+        ("letters", "1 2 3/4 0 5/7 7 7", [None]),
+        ("letters", "1 2 3/4 5 6/7 0 8/bad/1 2/0 3/help/1 2 3/4 5 6/0 7 8", [1, None, 1, None, 2]),
+        ("oneleft", f"{DRAWN.replace('XX', 'X?')}/{DRAWN}", [None, 1]),
+        ("oneleft", "ooo/ooooo/ooo.ooo/oooooo/ooooooo/ooooo/ooo", [None]),
+    ],
+)
+def test_a_bad_drawing_gets_one_error_and_costs_its_neighbours_nothing(
+    command, game, rows, expected
+):
+    assert bests(command("solve", game, "--json", feed=rows.replace("/", "\n"))) == expected
+
+
+def test_an_own_board_can_come_as_a_markdown_table(command):
+    assert bests(
+        command("solve", "oneleft", "--board=own", "--json", feed=markdown("o./o./.."))
+    ) == [1]
+
+
+@pytest.mark.parametrize("trails", [["1 2 3", "5 4 14", "8 9 10"], ["1", "2", "3"], ["1", "2:pit"]])
+def test_trails_are_never_rows(command, trails):
+    solve = "solve", "wampus", "--cave", "classic", "--json"
+    batch = command(*solve, feed="\n".join(trails))
+    assert (batch.out, batch.err) == (command(*solve, *trails).out, "")
+    assert len(answers(batch)) == len(trails)

@@ -5,41 +5,42 @@ import threading
 from collections.abc import Callable, Iterator
 from queue import Empty, Queue
 
+from parlour.core import pasted
+from parlour.core.text import Rows
 from parlour.terminal.keyboard import read_line
 
 _MOST_ROWS = 24
 """Enough for two puzzles, each with a line for its size or with lines for its brackets."""
-_LONGEST_ROW = 24
-"""In characters other than spaces."""
+_LONGEST_ROW = 32
+_FEWEST_SURE_ROWS = 3
+"""Two rows that look like a whole puzzle are as likely the top of a larger one."""
 _WAIT_SECONDS = 0.5
 """How long a row waits for the next. A script may want each answer before it writes on."""
 _TWO_READINGS = (
     "Some lines could be separate puzzles, or the rows of one. Each line is taken as a puzzle; "
     "to have them read as rows, write them on one line with / between them."
 )
-_LIKE_A_ROW = re.compile(
-    r"\W*(?:[\d_]\W*){,4}|\W*(?:[A-Ca-c_]\W*){3,4}|[\s,]*(?:[-.oOxX01][\s,]*){,9}"
-)
-"""Such as 1 2 3 4 or oo.: a very small puzzle by itself, but more often a row."""
 
 Refusal = Callable[[str], str | None]
 """Why a text is no puzzle, or None if it is one."""
 
 
-def read_puzzles(refusal: Refusal, warn: Callable[[str], None]) -> Iterator[str]:
+def read_puzzles(
+    shape: Rows | None, refusal: Refusal, warn: Callable[[str], None]
+) -> Iterator[str]:
     """Lines are joined only if they cannot be separate puzzles, and look like the rows of one."""
     lines, warned = _Lines(), False
 
     def may_be_row(line: str | None) -> bool:
-        if not line or not 0 < len("".join(line.split())) <= _LONGEST_ROW:
+        if not (shape and line and line.strip()) or _length(line) > _LONGEST_ROW:
             return False
-        return bool(_LIKE_A_ROW.fullmatch(" ".join(line.split())) or refusal(line))
+        return bool(shape.is_likely_row(" ".join(line.split())) or refusal(line))
 
     while lines.peek(0, None) is not None:
         rows: list[str] = []
         while len(rows) < _MOST_ROWS and may_be_row(row := lines.peek(len(rows), _WAIT_SECONDS)):
             rows.append(str(row))
-        count = _rows_of_one_puzzle(rows, refusal)
+        count = _rows_of_one_puzzle(rows, shape, refusal) if shape else 0
         if not (count or warned) and len(rows) > 1 and not refusal("\n".join(rows)):
             warn(_TWO_READINGS)
             warned = True
@@ -48,35 +49,33 @@ def read_puzzles(refusal: Refusal, warn: Callable[[str], None]) -> Iterator[str]
             lines.take(1)
 
 
-def _rows_of_one_puzzle(rows: list[str], refusal: Refusal) -> int:
+def _rows_of_one_puzzle(rows: list[str], shape: Rows, refusal: Refusal) -> int:
     """How many of the first rows belong together, or 0."""
 
-    def readable(rows: list[str]) -> Iterator[int]:
-        for count in range(len(rows), 1, -1):
-            if any(map(refusal, rows[:count])) and not refusal("\n".join(rows[:count])):
-                yield count
+    def inseparable(rows: list[str]) -> bool:
+        return any(map(refusal, rows))
 
-    # The top of a grid may be a smaller one, so what follows must not look like more of the same.
-    counts = list(readable(rows))
-    for count in counts:
-        rest, width = rows[count:], len(_cells(rows[count - 1]))
-        if not rest or any(readable(rest)) or len(_cells(rest[0])) != width <= count:
-            return count
-    # A grid with a slip in it gets one refusal, which says why, and no answer for a part of it.
-    return len(rows) if counts or _is_square(rows) or _is_square(rows[1:]) else 0
+    def readable(rows: list[str]) -> int:
+        tops = (rows[:count] for count in range(len(rows), 1, -1))
+        return next(
+            (len(top) for top in tops if inseparable(top) and not refusal("\n".join(top))), 0
+        )
 
-
-def _is_square(rows: list[str]) -> bool:
-    """Whether the rows make a square of cells that all differ, but for one slip."""
-    cells, full = list(map(_cells, rows)), len(rows) ** 2
-    different = {cell for row in cells for cell in row}
-    even = all(abs(len(row) - len(rows)) <= 1 for row in cells)
-    return len(rows) > 2 and even and abs(len(different) - full) <= 1
+    # A puzzle with a slip in it gets one refusal, which says why, and no answer for a part of it.
+    count, seeming = readable(rows), shape.first_puzzle(rows)
+    if seeming >= max(count, _FEWEST_SURE_ROWS) and inseparable(rows[:seeming]):
+        return seeming
+    # The top of a puzzle may be a smaller one, so more rows like its own go with it.
+    while count and (rest := rows[count:]) and _length(rest[0]) == _length(rows[count - 1]):
+        if shape.first_puzzle(rest) or readable(rest):
+            break
+        count += 1
+    return count
 
 
-def _cells(row: str) -> list[str]:
-    parts = re.findall(r"[^\s,\[\]]+", row)
-    return list(parts[0]) if len(parts) == 1 else parts
+def _length(line: str) -> int:
+    """In characters, without the rules of a table and what only parts cells."""
+    return len(re.sub(r"""[\s,|\[\]'"]""", "", pasted.unwrapped(line)))
 
 
 class _Lines:

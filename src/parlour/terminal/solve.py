@@ -129,6 +129,6 @@ def _puzzles(game: GameSpec, texts: Sequence[str], options: Options) -> Iterator
         if text == "-":
             from parlour.terminal.batch import read_puzzles
 
-            yield from read_puzzles(refusal, warn)
+            yield from read_puzzles(game.rows, refusal, warn)
         else:
             yield text
