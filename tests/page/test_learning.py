@@ -191,3 +191,18 @@ def test_a_puzzle_is_judged_at_once_and_only_the_first_answer_counts(open_tab, g
     expect(tab.status).not_to_contain_text("comes back")
     tab.assert_fits()
     assert tab.boxes(CONTROLS) == places
+
+
+@pytest.mark.server_only
+def test_a_slowly_typed_answer_is_one_number_and_a_hint_survives_a_reload(open_tab):
+    tab = open_tab("/learn?lesson=wampus-two-clues&task=1")
+    reopen(tab, kept(tab, "history.state.seed") | {"seed": "fpxwxut6u"})
+    tab.click("Hint")
+    tab.says("Hint 1 of")
+    tab.page.reload()
+    tab.says("Hint 1 of")
+    tab.page.keyboard.type("1")
+    tab.says("type the next digit")
+    tab.page.keyboard.type("9")
+    expect(tab.status).to_have_attribute("data-tone", "wrong")
+    tab.says("19")

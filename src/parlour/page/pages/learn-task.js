@@ -31,7 +31,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   const fresh = { lesson: lesson.id, number, seed: "", entries: [] };
   /** @param {Place} place */
   const look = (place) => call("act_in_task", { place, action: "look", moves: [] });
-  const { notes: _, ...kept } = history.state ?? {};
+  const { notes: _, hints = 0, ...kept } = history.state ?? {};
   // A newer Parlour may deal another task from the seed that was kept.
   let state = await look(kept.entries ? kept : fresh).catch((error) => {
     if (error instanceof Refusal) return look(fresh);
@@ -53,6 +53,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   const board = makeBoard({
     names: [],
     readOnly: false,
+    answers: state.answers,
     signal,
     input: enter,
     say,
@@ -62,7 +63,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
   const answers = state.answers.map((answer) => button({}, () => enter(() => answer), answer));
   const undo = control("Undo", "undo", () => rewind("undo"));
   const restart = control("Restart", "restart", () => rewind("restart"));
-  const hint = control("Hint", "hint", () => inputs.add(giveHint));
+  const hint = control("Hint", "hint", () => inputs.add(() => giveHint(1)));
   const next = nextButton(() => inputs.add(goOn));
   const rows = [
     answers.length ? answers : [...(board.controls ?? []), undo, restart],
@@ -111,7 +112,7 @@ export async function showTask(visit, lesson, makeBoard, number) {
     const retry = state.lost ? "Next deals another." : wrong && again;
     standing = [[verdict, retry || situation(move)].filter(Boolean).join(" "), tone];
     hintWords = "";
-    keepPlace(place);
+    keepPlace({ ...place, hints: 0 });
     board.draw(frame);
     const tried = wrong && !answers.length && { played: wrongMove };
     board.mark({ ...tried, ...(feedback ?? goal).marks });
@@ -147,10 +148,12 @@ export async function showTask(visit, lesson, makeBoard, number) {
     next.focus({ preventScroll: true });
   }
 
-  async function giveHint() {
+  /** @param {number} more How many further steps to give. */
+  async function giveHint(more) {
     if (isDone()) return;
     const { steps } = await call("task_hints", state.place);
-    hintsTold = Math.min(hintsTold + 1, steps.length);
+    hintsTold = Math.min(hintsTold + more, steps.length);
+    keepPlace({ hints: hintsTold });
     const { text, marks } = steps[hintsTold - 1];
     hintWords = `Hint ${hintsTold} of ${steps.length}: ${text}`;
     say(hintWords, "hint");
@@ -181,4 +184,5 @@ export async function showTask(visit, lesson, makeBoard, number) {
   fill(screen.goal, state.goal.text);
   visit.display(lesson.title, screen.element);
   show();
+  if (hints && kept.seed === state.place.seed) inputs.add(() => giveHint(hints));
 }

@@ -8,6 +8,8 @@ interface Host {
   names: string[];
   /** The board only shows positions, as in a review. */
   readOnly: boolean;
+  /** What may be entered in place of a move, while a question is asked. */
+  answers?: string[];
   /** Aborted when the board is taken down. Listeners outside its element must use it. */
   signal: AbortSignal;
   /** Queues an input behind the earlier ones. */

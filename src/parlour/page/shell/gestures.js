@@ -6,6 +6,17 @@ const QUICK_MS = 300;
 const NUMBER_MS = 1500;
 /** How far a second tap, or a second click, may stray from the first. */
 const [TAP_PIXELS, CLICK_PIXELS] = [24, 4];
+/** After the page has scrolled by itself, a click on the same spot was aimed at what was there. */
+const SCROLLED_MS = 900;
+
+let scrolledAt = -Infinity;
+
+/** @param {Element} element */
+export function bringIntoView(element) {
+  const { y } = element.getBoundingClientRect();
+  element.scrollIntoView({ block: "nearest" });
+  if (element.getBoundingClientRect().y !== y) scrolledAt = performance.now();
+}
 
 export function guardGestures() {
   let last = { at: -Infinity, x: 0, y: 0, look: "", count: 0, dropped: false };
@@ -21,7 +32,8 @@ export function guardGestures() {
     const quick = at - last.at < QUICK_MS;
     const near = Math.hypot(x - last.x, y - last.y) < (touched ? TAP_PIXELS : CLICK_PIXELS);
     // Safari counts no taps. And nobody aims so quickly at what has only just come under the pointer.
-    const follows = quick && near && (touched || look !== last.look);
+    const slid = at - scrolledAt < SCROLLED_MS;
+    const follows = near && (slid || (quick && (touched || look !== last.look)));
     const count = Math.max(click.detail, follows ? last.count + 1 : 1);
     // On Undo, say, a slow second click and any third one are meant.
     const repeats = control.matches("[data-repeats]") && look === last.look;

@@ -2,6 +2,7 @@
 
 import { moveFocus } from "../../shell/arrow-keys.js";
 import { button, h, loadStyle, pause, set, setText } from "../../shell/dom.js";
+import { bringIntoView } from "../../shell/gestures.js";
 import { setUsable } from "../../shell/screen.js";
 import { caveMap } from "./cave-map.js";
 import { numberKeys } from "./number-keys.js";
@@ -22,9 +23,12 @@ export function board(host) {
   let now;
   /** @type {Marks} */
   let marks = {};
-  const notes = pencil(host, () => map.element.scrollIntoView({ block: "nearest" }));
+  const notes = pencil(host, (held) => {
+    set(map.element, { "data-pencil": held });
+    if (held) bringIntoView(map.element);
+  });
   const map = caveMap(choose, notes.on);
-  const typed = numberKeys(host, choose, mayGoOn);
+  const typed = numberKeys(host, choose, mayGoOn, notes.held);
   const choices = [
     choice("run", "Run", "Run down a random tunnel"),
     choice("light", "Light", "Light a firecracker"),
@@ -56,7 +60,9 @@ export function board(host) {
 
   /** @param {string} digit */
   function mayGoOn(digit) {
-    return notes.held() || now.moves.some((move) => move !== digit && move[0] === digit);
+    if (notes.held()) return digit < "3";
+    const offered = host.answers?.length ? host.answers : now.moves;
+    return offered.some((move) => move !== digit && move[0] === digit);
   }
 
   return {

@@ -8,8 +8,10 @@ const HIGHEST = 20;
  * @param {(chamber: number) => void} choose
  * @param {(digit: string) => boolean} mayGoOn Whether a longer number could be meant, so that a
  *   pause must not settle this digit.
+ * @param {() => boolean} marking Whether the number is for the pencil. Two digits are then always
+ *   one number, or else a slip such as 25 would mark one chamber and walk into another.
  */
-export function numberKeys(host, choose, mayGoOn) {
+export function numberKeys(host, choose, mayGoOn, marking) {
   let pending = "";
   let asked = false;
   let timer = 0;
@@ -57,10 +59,10 @@ export function numberKeys(host, choose, mayGoOn) {
       const digit = /^\d$/.test(key);
       if (!digit && !(key === "Enter" && pending)) return false;
       if (!digit) settle(pending);
-      else if (pending && Number(pending + key) <= HIGHEST) settle(pending + key);
+      else if (pending && (marking() || Number(pending + key) <= HIGHEST)) settle(pending + key);
       else {
         settle(pending);
-        if (key === "1" || key === "2") {
+        if (key === "1" || key === "2" || marking()) {
           pending = key;
           timer = setTimeout(afterPause, PATIENCE_MS);
         } else settle(key);

@@ -7,9 +7,9 @@ const KINDS = ["safe", "mouth", "pit", "bats", "wampus"];
 
 /**
  * @param {Host} host
- * @param {() => void} showMap
+ * @param {(held: boolean) => void} onHold
  */
-export function pencil(host, showMap) {
+export function pencil(host, onHold) {
   /**
    * Each mark has a note of its own, so that two windows cannot undo each other's. A chamber's
    * list is what was adopted from the browser.
@@ -40,17 +40,10 @@ export function pencil(host, showMap) {
     if (kind === held) return;
     held = kind;
     for (const tool of tools) set(tool, { "aria-pressed": String(tool.value === held) });
+    onHold(held !== null);
     if (!held) return host.unsay();
     host.say(`Choose a chamber to mark "${held}", or to rub that out.`);
-    showMap();
   }
-
-  // Any other control replaces the message, and with it the only reminder of the pencil.
-  /** @param {MouseEvent} click */
-  function putDownForControl({ target }) {
-    if (target instanceof Element && target.closest(".button:not(.pencil *)")) hold(null);
-  }
-  addEventListener("click", putDownForControl, { capture: true, signal: host.signal });
 
   /**
    * Version 0.1 kept the marks in the browser. They join the game when it is next opened there.
