@@ -102,18 +102,32 @@ def test_the_help_in_view_survives_a_reload(open_tab):
 
 
 @pytest.mark.server_only
-def test_a_retry_does_not_inherit_a_hint(open_tab):
+def test_a_retry_inherits_neither_a_hint_nor_the_overlay(open_tab):
     tab = open_tab("/oneleft")
     tab.click("Hint", "d2")
     tab.page.keyboard.press("Escape")
     tab.says("Hint 1 of")
-    tab.click("d2", "d4", "d5", "d3", "Finish")
+    tab.click("d2", "d4", "d5", "d3", "Outcomes", "Finish")
     tab.follow("Review")
     expect(tab.page.locator(".figures dd")).to_have_text("1 of 2")
     tab.click("Next move")
     tab.follow("Try again from here")
     tab.settle()
     expect(tab.status).not_to_contain_text("Hint")
+    expect(tab.button("Outcomes")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.server_only
+def test_a_hint_comes_back_although_another_window_chose_the_other_kind(open_tab):
+    tab = open_tab(f"/letters?grid={GRID}")
+    tab.click("Best move", "Hint")
+    tab.says("The shortest way takes 17 moves")
+    tab.settle()
+    other = open_tab("/oneleft", beside=tab)
+    other.click("Method")
+    other.settle()
+    tab.page.reload()
+    tab.says("The shortest way takes 17 moves")
 
 
 def test_the_kind_of_hint_starts_as_the_method_and_is_remembered(open_tab):

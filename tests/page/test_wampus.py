@@ -241,14 +241,42 @@ def test_two_windows_keep_each_others_pencil_marks_on_one_chamber(open_tab):
 
 
 @pytest.mark.server_only
-def test_the_pencil_is_put_down_when_its_message_goes(open_tab):
+def test_the_pencil_is_held_until_it_is_used_or_the_board_changes(open_tab):
     tab = open_tab(CAVE)
     walk(tab, 5)
-    for turn_away in (lambda: tab.click("Hint"), lambda: tab.page.keyboard.press("Control+z")):
-        tab.click("Pencil: pit")
-        expect(tab.button("Pencil: pit")).to_have_attribute("aria-pressed", "true")
-        turn_away()
-        expect(tab.button("Pencil: pit")).to_have_attribute("aria-pressed", "false")
+    tab.click("Pencil: pit", "Hint", "Odds", "Show odds of: pit")
+    expect(tab.page.locator(".stage")).to_have_css("outline-style", "dashed")
+    tab.click("Chamber 6")
+    named(tab, 6, "pencilled pit")
+    tab.click("Pencil: pit", "Undo")
+    expect(tab.button("Pencil: pit")).to_have_attribute("aria-pressed", "false")
+    expect(tab.page.locator(".stage")).to_have_css("outline-style", "none")
+
+
+@pytest.mark.server_only
+def test_a_mistyped_number_for_the_pencil_never_walks(open_tab):
+    tab = open_tab(CAVE)
+    tab.click("Pencil: pit")
+    for slip in ("25", "35", "55"):
+        tab.page.keyboard.type(slip)
+        tab.says(slip)
+    tab.page.keyboard.type("15")
+    named(tab, 15, "pencilled pit")
+    assert tunnels_taken(tab) == 0
+
+
+@pytest.mark.server_only
+def test_a_window_follows_the_odds_that_another_has_switched(open_tab):
+    first = open_tab(CAVE)
+    walk(first, 5, 6)
+    first.settle()
+    second = open_tab(first.page.url.removeprefix(first.server.url), beside=first)
+    for figure in ("7100%", "7"):
+        second.click("Odds")
+        second.settle()
+        first.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(first.button("Chamber 7")).to_have_text(figure)
+    first.says("Tunnels lead to")
 
 
 @pytest.mark.server_only

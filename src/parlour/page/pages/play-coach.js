@@ -13,6 +13,8 @@ import { say } from "../shell/status.js";
 export function playCoach(playing, chosenStyle) {
   const { game, ticket, board, notes, inputs } = playing;
   let style = game.has_teacher ? chosenStyle : "best";
+  // A retry inherits the notes of its game for the sake of the pencil marks, but starts unaided.
+  const [hintNote, overlayNote] = [`hint ${ticket.id}`, `overlay ${ticket.id}`];
   /** Aborted when the position changes. */
   let asking = new AbortController();
   /** @type {Promise<Advice> | undefined} */
@@ -69,7 +71,7 @@ export function playCoach(playing, chosenStyle) {
   }
 
   function chosenOverlay() {
-    const code = notes.get("overlay");
+    const code = notes.get(overlayNote);
     return code === undefined
       ? code
       : (overlays.find((one) => one.code === code) ?? overlays.at(0));
@@ -78,7 +80,7 @@ export function playCoach(playing, chosenStyle) {
   function redraw() {
     const overlay = chosenOverlay();
     board.mark({ ...overlay?.marks, ...pointed });
-    const on = notes.get("overlay") !== undefined && !playing.state.outcome;
+    const on = notes.get(overlayNote) !== undefined && !playing.state.outcome;
     set(overlayButton, { "aria-pressed": String(on) });
     layers.hidden = !on;
   }
@@ -98,7 +100,7 @@ export function playCoach(playing, chosenStyle) {
     say(hintWords, "hint");
     pointed = marks;
     showPar(given);
-    notes.set("hint", { game: ticket.id, revision: given.revision, told, style });
+    notes.set(hintNote, { revision: given.revision, told, style });
     redraw();
   }
 
@@ -126,7 +128,7 @@ export function playCoach(playing, chosenStyle) {
           `Show ${game.analysis.toLowerCase()} of: ${code}`,
         ]),
         (code) => {
-          notes.set("overlay", code);
+          notes.set(overlayNote, code);
           choices.press(code);
           explainOverlay();
         },
@@ -145,11 +147,14 @@ export function playCoach(playing, chosenStyle) {
 
   async function toggleOverlay() {
     if (playing.state.outcome) return say("This game has ended.", "refusal");
-    const on = notes.get("overlay") === undefined;
-    notes.set("overlay", on ? "" : null);
+    notes.set(overlayNote, notes.get(overlayNote) === undefined ? "" : null);
+    await showOverlay();
+  }
+
+  async function showOverlay() {
     layers.replaceChildren();
     redraw();
-    if (!on) return playing.unsay();
+    if (notes.get(overlayNote) === undefined) return playing.unsay();
     await fetchOverlays();
     explainOverlay();
   }
@@ -161,6 +166,8 @@ export function playCoach(playing, chosenStyle) {
     styles: game.has_teacher && styles,
     ask,
     redraw,
+    overlayCode: () => notes.get(overlayNote),
+    showOverlay: () => showOverlay().catch(tellRefusal),
     hintInView: () => (told ? hintWords : ""),
 
     positionChanged() {
@@ -171,15 +178,16 @@ export function playCoach(playing, chosenStyle) {
       for (const one of [hintButton, overlayButton]) setUsable(one, !over);
       styles.hidden = over;
       redraw();
-      if (!over && notes.get("overlay") !== undefined) fetchOverlays().catch(tellRefusal);
+      if (!over && notes.get(overlayNote) !== undefined) fetchOverlays().catch(tellRefusal);
     },
 
     /** Brings back the hint that was in view when the player left. */
     async restore() {
-      const kept = notes.get("hint");
+      const kept = notes.get(hintNote);
       if (playing.state.outcome || kept?.revision !== playing.state.revision) return;
-      // A retry inherits the notes of its game, for the sake of the pencil marks.
-      if (kept.game === ticket.id && kept.style === style) await giveHint(kept.told);
+      style = kept.style;
+      styleSwitch.press(style);
+      await giveHint(kept.told);
     },
 
     /** @param {string} standing What has been said of the position. */

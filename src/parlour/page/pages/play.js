@@ -107,7 +107,9 @@ export async function show(visit) {
   async function catchUp() {
     const fresh = await call("open_game", { ticket });
     if (fresh.revision === playing.state.revision) {
+      const overlay = coach.overlayCode();
       if (notes.adopt(fresh.notes)) board.draw(playing.state);
+      if (coach.overlayCode() !== overlay && !fresh.outcome) coach.showOverlay();
       return coach.redraw();
     }
     adopt(fresh, "");
