@@ -1,5 +1,8 @@
 """Controls stay where they are, the board stays in sight, and one gesture is one action."""
 
+import time
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,6 +113,46 @@ def test_what_is_picked_below_the_board_brings_the_board_into_view(open_tab):
     tab.page.locator(".note").first.click()
     expect(board).to_be_in_viewport(ratio=0.99)
     expect(tab.status).to_be_in_viewport()
+    tab.page.set_viewport_size(SMALL_SCREENS[1])
+    tab.page.get_by_role("link", name="Back to the game").scroll_into_view_if_needed()
+    tab.page.locator(".note").last.click()
+    expect(tab.status).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.server_only
+def test_a_slow_second_click_misses_what_has_scrolled_under_it(open_tab):
+    tab = open_tab(f"/wampus?layout={LAYOUT}", viewport=SMALL_SCREENS[0])
+    tab.click("Chamber 5")
+    tab.page.evaluate("scrollTo(0, 9999)")
+    tab.click("Pencil: safe")
+    tab.says("Choose a chamber to mark")
+    restart, bats = (tab.button(name).bounding_box() for name in ("Restart", "Pencil: bats"))
+    tab.page.evaluate("by => scrollBy(0, by)", bats["y"] - restart["y"])
+    spot = {"x": restart["x"] + restart["width"] / 2, "y": restart["y"] + 20}
+    # The events say when they happened, so that a busy machine cannot stretch the gap.
+    send, began = tab.page.context.new_cdp_session(tab.page).send, time.time()
+    for when, kind in product((began, began + 0.5), ("mousePressed", "mouseReleased")):
+        click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": when}
+        send("Input.dispatchMouseEvent", click | spot)
+        tab.settle()
+    assert tab.button("Restart").bounding_box() == restart
+    tab.says('to mark "bats"')
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("size", SMALL_SCREENS)
+def test_a_field_that_gets_the_focus_is_not_behind_the_dialogs_foot(open_tab, size):
+    tab = open_tab("/letters?players=2", viewport=size)
+    tab.click("New game")
+    tab.page.get_by_text("More", exact=True).click()
+    tab.page.keyboard.press("Tab")
+    passed = 0
+    while not tab.page.locator(".dialog-foot :focus").count():
+        box = tab.page.locator("dialog :focus").bounding_box()
+        assert box["y"] + box["height"] <= tab.page.locator(".dialog-foot").bounding_box()["y"]
+        tab.page.keyboard.press("Tab")
+        passed += 1
+    assert passed > 2
 
 
 @pytest.mark.server_only

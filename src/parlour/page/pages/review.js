@@ -2,12 +2,12 @@
 
 import { address } from "../shell/addresses.js";
 import { button, fill, h, loadStyle, pause, set } from "../shell/dom.js";
-import { onKey } from "../shell/gestures.js";
+import { bringIntoView, onKey } from "../shell/gestures.js";
 import { icon } from "../shell/icons.js";
 import { openGame } from "../shell/open-game.js";
 import { control, gameScreen, setUsable, switcher } from "../shell/screen.js";
 import { callUntil, Refusal, tellRefusal } from "../shell/service.js";
-import { say } from "../shell/status.js";
+import { say, status } from "../shell/status.js";
 import { graph } from "./review-graph.js";
 import { noteList } from "./review-notes.js";
 
@@ -124,12 +124,13 @@ export async function show(visit) {
   }
 
   /**
-   * On an upright phone, the list and the graph lie below the board.
+   * On a small screen, the list and the graph lie far below the board or the message.
    * @type {typeof goTo}
    */
   function pick(index, chosen) {
     goTo(index, chosen);
-    screen.stage.scrollIntoView({ block: "nearest" });
+    if (chosen) bringIntoView(status);
+    bringIntoView(screen.stage);
   }
 
   /** @param {ReviewedMove | undefined} move */
